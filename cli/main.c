@@ -1,0 +1,85 @@
+#include <stdio.h>
+
+#include "commands.h"
+
+typedef struct {
+    const char *name, *operand, *summary;
+    Audience audience;
+    ExitCode (*run)(const char *operand, const Arguments *arguments);
+} Command;
+
+static const Command commands[] = {
+    {"select", "FILE", "Choose a subset of the examples", FOR_SELECT, command_select},
+    {"solve", "FILE", "Choose a subset, then find a program that fits every example", FOR_SOLVE,
+     command_solve},
+    {"generate", "DOMAIN", "Write random tasks", FOR_GENERATE, command_generate},
+    {"train", "DOMAIN", "Train a network on random tasks", FOR_TRAIN, command_train},
+    {0},
+};
+
+static const char operand_help[] = "FILE is a PNG picture, or - for standard input. "
+                                   "DOMAIN is drawing.\n";
+
+static void print_overview(FILE *stream)
+{
+    (void)fputs("usage: repsel COMMAND OPERAND [OPTION]...\n\n", stream);
+    for (const Command *command = commands; command->name; command++) {
+        g_autofree char *form = g_strconcat(command->name, " ", command->operand, NULL);
+        (void)fprintf(stream, "  %-16s %s\n", form, command->summary);
+    }
+    (void)fprintf(stream,
+                  "\n%s'repsel COMMAND --help' lists the options. "
+                  "'repsel-tui FILE' shows a run step by step.\n",
+                  operand_help);
+}
+
+static ExitCode print_help(const Command *command)
+{
+    printf("usage: repsel %s %s [OPTION]...\n\n%s.\n%s\n", command->name, command->operand,
+           command->summary, operand_help);
+    options_print_help(command->audience);
+    return EXIT_DONE;
+}
+
+static ExitCode run_command(const Command *command, int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Arguments) arguments = arguments_parse(argc, argv, command->audience, &error);
+    if (!arguments)
+        return console_fail(error);
+    if (arguments->help)
+        return print_help(command);
+    if (arguments->version)
+        return console_version();
+    if (arguments->operands->len != 1) {
+        console_say("%s takes one %s; see 'repsel %s --help'", command->name, command->operand,
+                    command->name);
+        return EXIT_BAD_INPUT;
+    }
+    return command->run(arguments->operands->pdata[0], arguments);
+}
+
+static ExitCode dispatch(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_overview(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    for (const Command *command = commands; command->name; command++)
+        if (g_str_equal(argv[1], command->name))
+            return run_command(command, argc - 1, argv + 1);
+    if (g_strv_contains((const char *[]){"--version", "-V", NULL}, argv[1]))
+        return console_version();
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1])) {
+        print_overview(stdout);
+        return EXIT_DONE;
+    }
+    console_say("unknown command '%s'; see 'repsel --help'", argv[1]);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv)
+{
+    console_open("repsel");
+    return console_close(dispatch(argc, argv));
+}

@@ -1,0 +1,200 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool refuse(const Option *option, const char *text, const char *wanted, GError **error)
+{
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--%s takes %s, not '%s'", option->name,
+                wanted, text);
+    return false;
+}
+
+static bool flag(const Option *option G_GNUC_UNUSED, const char *text G_GNUC_UNUSED, void *field,
+                 GError **error G_GNUC_UNUSED)
+{
+    return *(bool *)field = true;
+}
+
+static bool word(const Option *option, const char *text, void *field, GError **error)
+{
+    *(const char **)field = text;
+    return *text || refuse(option, text, "a name", error);
+}
+
+static bool words(const Option *option, const char *text, void *field, GError **error)
+{
+    g_ptr_array_add(*(GPtrArray **)field, (char *)text);
+    return *text || refuse(option, text, "a name", error);
+}
+
+static bool count(const Option *option, const char *text, void *field, GError **error)
+{
+    gint64 value;
+    if (!g_ascii_string_to_signed(text, 10, 1, G_MAXINT, &value, NULL))
+        return refuse(option, text, "a whole number from 1 to 2147483647", error);
+    *(int *)field = (int)value;
+    return true;
+}
+
+static bool seed(const Option *option, const char *text, void *field, GError **error)
+{
+    return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, field, NULL) ||
+           refuse(option, text, "a whole number from 0 to 2^64 - 1", error);
+}
+
+static bool parse_positive(const char *text, double most, double *value)
+{
+    char *end;
+    *value = g_ascii_strtod(text, &end);
+    return !*end && *value > 0 && *value <= most;
+}
+
+static bool seconds(const Option *option, const char *text, void *field, GError **error)
+{
+    return parse_positive(text, INFINITY, field) ||
+           refuse(option, text, "a number of seconds above 0", error);
+}
+
+static bool share(const Option *option, const char *text, void *field, GError **error)
+{
+    return parse_positive(text, 1, field) ||
+           refuse(option, text, "a number above 0 and at most 1", error);
+}
+
+#define AT(member) offsetof(Arguments, member)
+#define SOLVING (FOR_SOLVE | FOR_EXPLORER)
+#define SELECTING (FOR_SELECT | SOLVING)
+#define EVERYONE (SELECTING | FOR_GENERATE | FOR_TRAIN)
+
+const Option option_table[] = {
+    {"method", 'm', "NAME", "how to select: nn, h1, random, cegis, full or auto", SELECTING, word,
+     AT(engine.method)},
+    {"threshold", 0, "P", "nn stops when no example is less probable than P", SELECTING, share,
+     AT(engine.threshold)},
+    {"fraction", 0, "SHARE", "how much of the examples random takes", SELECTING, share,
+     AT(engine.fraction)},
+    {"model", 0, "FILE", "network weights to use instead of the built-in ones", SELECTING, word,
+     AT(engine.model)},
+    {"model", 0, "FILE", "go on from these weights or this checkpoint", FOR_TRAIN, word,
+     AT(engine.model)},
+    {"space", 0, "NAME", "paper or gallery; by default each in turn", SELECTING, word,
+     AT(engine.space)},
+    {"space", 0, "NAME", "paper (the default) or gallery", FOR_GENERATE, word, AT(engine.space)},
+    {"solver", 0, "NAME", "z3", SELECTING, word, AT(engine.solver)},
+    {"counterexample", 0, "ORDER", "which mistake CEGIS adds: first, random or fixed", SELECTING,
+     word, AT(engine.counterexample)},
+    {"patience", 0, "N", "conflicts before a stalled solve gets more examples", SOLVING, count,
+     AT(engine.patience)},
+    {"no-hints", 0, NULL, "do not let the whole input order the solver's search", SOLVING, flag,
+     AT(engine.no_hints)},
+    {"seed", 0, "N", "the seed of every random choice (default 0)", EVERYONE, seed,
+     AT(engine.seed)},
+    {"timeout", 't', "SECONDS", "give up after this long", SELECTING, seconds, AT(engine.timeout)},
+    {"domain", 0, "NAME", "read the input as this domain's: drawing", SELECTING, word,
+     AT(engine.domain)},
+    {"ink", 0, "TONE", "take the light or the dark pixels as ink", SELECTING, word, AT(engine.ink)},
+    {"scale", 0, "N", "reduce the picture by this factor", SELECTING, count, AT(engine.scale)},
+    {"json", 0, NULL, "print the result as JSON", SELECTING, flag, AT(json)},
+    {"output", 'o', "FILE", "write the subset (.json .csv .png) or program (.txt)", SELECTING,
+     words, AT(outputs)},
+    {"program", 0, "FILE", "write the program alone (.txt .json)", SOLVING, words, AT(programs)},
+    {"output", 'o', "PATH", "the file to write, or with --count the folder", FOR_GENERATE, words,
+     AT(outputs)},
+    {"count", 'n', "N", "write N tasks, from consecutive seeds", FOR_GENERATE, count, AT(count)},
+    {"output", 'o', "FILE", "the weights to write (default DOMAIN.safetensors)", FOR_TRAIN, words,
+     AT(outputs)},
+    {"network", 0, "NAME", "default, or paper for the paper's design and training", FOR_TRAIN, word,
+     AT(network)},
+    {"steps", 0, "N", "how many batches to train on", FOR_TRAIN, count, AT(steps)},
+    {"help", 'h', NULL, "print this help", EVERYONE, flag, AT(help)},
+    {"version", 'V', NULL, "print the version", EVERYONE, flag, AT(version)},
+    {0},
+};
+
+enum { N_OPTIONS = G_N_ELEMENTS(option_table) - 1, FIRST_LONG_ONLY = 256 };
+
+static int code_of(const Option *option)
+{
+    return option->letter ? option->letter : FIRST_LONG_ONLY + (int)(option - option_table);
+}
+
+static const Option *option_with(int code, Audience audience)
+{
+    for (const Option *option = option_table; option->name; option++)
+        if (option->audience & audience && code_of(option) == code)
+            return option;
+    return NULL;
+}
+
+/* getopt has turned down `given`, leaving the option's code, if it knew one, in optopt. */
+static bool explain_refusal(const char *given, Audience audience, GError **error)
+{
+    const Option *option = option_with(optopt, audience);
+    if (option)
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--%s %s", option->name,
+                    option->value ? "needs a value" : "takes no value");
+    else if (optopt)
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "unknown option '-%c'; see --help",
+                    optopt);
+    else
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "unknown option '%s'; see --help",
+                    given);
+    return false;
+}
+
+static bool parse_options(Arguments *arguments, int argc, char **argv, Audience audience,
+                          GError **error)
+{
+    struct option longs[N_OPTIONS + 1] = {0}, *next = longs;
+    g_autoptr(GString) letters = g_string_new(":");
+    for (const Option *option = option_table; option->name; option++) {
+        if (!(option->audience & audience))
+            continue;
+        *next++ = (struct option){option->name, option->value ? required_argument : no_argument,
+                                  NULL, code_of(option)};
+        if (option->letter)
+            g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
+    }
+    for (int code; (code = getopt_long(argc, argv, letters->str, longs, NULL)) != -1;) {
+        const Option *option = option_with(code, audience);
+        if (!option)
+            return explain_refusal(argv[optind - 1], audience, error);
+        if (!option->store(option, optarg, (char *)arguments + option->field, error))
+            return false;
+    }
+    return true;
+}
+
+Arguments *arguments_parse(int argc, char **argv, Audience audience, GError **error)
+{
+    g_autoptr(Arguments) arguments = g_new(Arguments, 1);
+    *arguments = (Arguments){
+        .outputs = g_ptr_array_new(), .programs = g_ptr_array_new(), .operands = g_ptr_array_new()};
+    if (!parse_options(arguments, argc, argv, audience, error))
+        return NULL;
+    for (int k = optind; k < argc; k++)
+        g_ptr_array_add(arguments->operands, argv[k]);
+    return g_steal_pointer(&arguments);
+}
+
+void arguments_free(Arguments *arguments)
+{
+    g_ptr_array_unref(arguments->outputs);
+    g_ptr_array_unref(arguments->programs);
+    g_ptr_array_unref(arguments->operands);
+    g_free(arguments);
+}
+
+void options_print_help(Audience audience)
+{
+    for (const Option *option = option_table; option->name; option++) {
+        if (!(option->audience & audience))
+            continue;
+        const char letter[] = {'-', option->letter, ',', '\0'};
+        g_autofree char *form = g_strconcat(option->name, " ", option->value, NULL);
+        printf(" %3s --%-20s %s\n", option->letter ? letter : "", form, option->help);
+    }
+}

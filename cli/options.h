@@ -1,0 +1,45 @@
+/* The options of both programs. One table drives parsing and --help, and a test holds the man
+ * pages against it. */
+#pragma once
+
+#include "repsel.h"
+
+typedef struct {
+    RepselOptions engine;
+    bool json, help, version;
+    GPtrArray *outputs;  /* of -o */
+    GPtrArray *programs; /* of --program */
+    int count, steps;
+    const char *network;
+    GPtrArray *operands;
+} Arguments;
+
+/* Who takes an option. */
+typedef enum {
+    FOR_SELECT = 1 << 0,
+    FOR_SOLVE = 1 << 1,
+    FOR_GENERATE = 1 << 2,
+    FOR_TRAIN = 1 << 3,
+    FOR_EXPLORER = 1 << 4,
+} Audience;
+
+typedef struct Option Option;
+struct Option {
+    const char *name;
+    char letter;       /* or 0 */
+    const char *value; /* what to call it; NULL for a flag */
+    const char *help;
+    Audience audience;
+    bool (*store)(const Option *option, const char *text, void *field, GError **error);
+    size_t field; /* its offset in Arguments */
+};
+
+/* Ends with an empty row. */
+extern const Option option_table[];
+
+/* Parses everything after argv[0]. The result points into `argv`. */
+Arguments *arguments_parse(int argc, char **argv, Audience audience, GError **error);
+void arguments_free(Arguments *arguments);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arguments, arguments_free)
+
+void options_print_help(Audience audience);

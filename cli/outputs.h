@@ -1,0 +1,12 @@
+/* Where a result goes: standard output, and the files that -o and --program name. */
+#pragma once
+
+#include "console.h"
+#include "options.h"
+
+/* Fails if one of the files could not be written, so that no run is wasted on it. */
+bool outputs_check(const RepselTask *task, const Arguments *arguments, GError **error);
+
+/* Hands over a finished run: writes the files, prints the result if `print` is set, and says what
+ * went wrong, if anything did. */
+ExitCode outputs_deliver(const RepselState *state, const Arguments *arguments, bool print);

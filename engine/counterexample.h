@@ -1,0 +1,14 @@
+/* Which of a candidate's mistakes CEGIS adds: the paper's cegis, rcegis and acegis. */
+#pragma once
+
+#include "repsel.h"
+
+typedef struct Chooser Chooser;
+
+/* Fills in the plan's counterexample order. */
+Chooser *chooser_new(int n_examples, const RepselOptions *options, RepselPlan *plan,
+                     GError **error);
+void chooser_free(Chooser *chooser);
+
+/* One of `count` examples, which are in ascending order. */
+int chooser_choose(Chooser *chooser, const int *wrong, int count);

@@ -1,0 +1,200 @@
+/* What the drawing network learns from.
+ *
+ * Random subsets, which the paper trains on, look nothing like the ones that greedy selection
+ * makes. So most of a batch shows subsets that the network itself has just picked. On those, the
+ * true picture would be a treacherous target: the network would learn that whatever was not picked
+ * is as it guessed, and settle on tiny subsets that tell it a lot and the solver little. The target
+ * is instead the share of the programs fitting the subset that ink each pixel (posterior.h). */
+#include "drawing/course.h"
+
+#include "drawing/network.h"
+#include "drawing/picture.h"
+#include "drawing/posterior.h"
+#include "drawing/predictor.h"
+#include "greedy.h"
+#include "nn/vector.h"
+#include "random.h"
+
+enum {
+    POOL = 256,         /* greedy selections to draw from; each batch renews one */
+    GREEDY_SUBSETS = 5, /* in a batch */
+    RANDOM_SUBSETS = 3,
+    PAPER_SUBSETS = 20,
+    HELD_OUT_TASKS = 500,
+    MOST_PICKS = 256,
+    POSTERIOR_MOVES = 1000,
+};
+static const double confident = 0.97; /* further than selection goes, for the sake of stalls */
+static const double gallery_share = 0.2;
+static const double most_revealed = 0.5;
+
+typedef struct {
+    const Space *space;
+    Drawing program;
+    RepselPicture *picture;
+    int *pixels; /* the order in which they are revealed */
+    int n_pixels;
+} Exercise;
+
+typedef struct {
+    const Weights *weights;
+    GRand *random;
+    Exercise pool[POOL];
+    int n_made;
+} Pupil;
+
+static Exercise new_exercise(GRand *random)
+{
+    const Space *space = g_rand_double(random) < gallery_share ? &gallery_space : &paper_space;
+    Exercise exercise = {.space = space,
+                         .program = space_sample(space, random),
+                         .picture = picture_new(space->canvas, space->canvas)};
+    drawing_render(&exercise.program, exercise.picture->ink);
+    return exercise;
+}
+
+static void clear_exercise(Exercise *exercise)
+{
+    g_clear_pointer(&exercise->picture, picture_free);
+    g_clear_pointer(&exercise->pixels, g_free);
+}
+
+static Exercise greedy_exercise(const Pupil *pupil)
+{
+    Exercise exercise = new_exercise(pupil->random);
+    const RepselPicture *picture = exercise.picture;
+    g_autoptr(Greedy) greedy = greedy_new(drawing_predictor_new(picture, pupil->weights, NULL),
+                                          picture->ink, picture_area(picture));
+    exercise.pixels = g_new(int, MOST_PICKS);
+    while (exercise.n_pixels < MOST_PICKS && greedy_least(greedy) < confident) {
+        int pixel = exercise.pixels[exercise.n_pixels++] = greedy_next(greedy);
+        greedy_observe(greedy, pixel);
+    }
+    return exercise;
+}
+
+/* The mean loss over the pixels outside the subset. Adds `weight` times its gradient, if asked. */
+static double study(const Weights *weights, const Exercise *exercise, int n_known,
+                    const float *target, float weight, float *gradient)
+{
+    int area = picture_area(exercise->picture), n_unknown = 0;
+    g_autoptr(Network) network = network_new(weights, exercise->picture, NULL);
+    g_autofree bool *known = g_new0(bool, area);
+    for (int k = 0; k < n_known; k++) {
+        network_observe(network, exercise->pixels[k]);
+        known[exercise->pixels[k]] = true;
+    }
+    g_autofree int *unknown = g_new(int, area);
+    for (int p = 0; p < area; p++)
+        if (!known[p])
+            unknown[n_unknown++] = p;
+
+    const float *logits = network_forward(network, unknown, n_unknown);
+    g_autofree float *by_logit = g_new(float, area);
+    double loss = 0;
+    for (int k = 0; k < n_unknown; k++) {
+        loss += cross_entropy(logits[k], target[unknown[k]]);
+        by_logit[k] = (sigmoid(logits[k]) - target[unknown[k]]) * weight / (float)n_unknown;
+    }
+    if (gradient)
+        network_backward(network, unknown, n_unknown, by_logit, gradient);
+    return loss / n_unknown;
+}
+
+static double study_greedy_subset(const Pupil *pupil, float weight, float *gradient)
+{
+    GRand *random = pupil->random;
+    const Exercise *exercise =
+        &pupil->pool[random_between(random, 0, MIN(pupil->n_made, POOL) - 1)];
+    int n_known = random_between(random, 0, exercise->n_pixels);
+    g_autofree float *target = g_new(float, picture_area(exercise->picture));
+    posterior_estimate(exercise->space, &exercise->program, exercise->picture, exercise->pixels,
+                       n_known, POSTERIOR_MOVES, random, target);
+    return study(pupil->weights, exercise, n_known, target, weight, gradient);
+}
+
+/* A random subset gives nothing away, so here the true picture is a fair target. */
+static double study_random_subset(const Weights *weights, GRand *random, float weight,
+                                  float *gradient)
+{
+    Exercise exercise = new_exercise(random);
+    int area = picture_area(exercise.picture);
+    exercise.pixels = random_permutation(random, area);
+    g_autofree float *target = g_new(float, area);
+    for (int p = 0; p < area; p++)
+        target[p] = exercise.picture->ink[p];
+    int n_known = random_between(random, 0, (int)(most_revealed * area));
+    double loss = study(weights, &exercise, n_known, target, weight, gradient);
+    clear_exercise(&exercise);
+    return loss;
+}
+
+static double batch(void *self, float *gradient)
+{
+    Pupil *pupil = self;
+    Exercise *oldest = &pupil->pool[pupil->n_made++ % POOL];
+    clear_exercise(oldest);
+    *oldest = greedy_exercise(pupil);
+
+    const float weight = 1.0F / (GREEDY_SUBSETS + RANDOM_SUBSETS);
+    double loss = 0;
+    for (int k = 0; k < GREEDY_SUBSETS; k++)
+        loss += study_greedy_subset(pupil, weight, gradient);
+    for (int k = 0; k < RANDOM_SUBSETS; k++)
+        loss += study_random_subset(pupil->weights, pupil->random, weight, gradient);
+    return loss * weight;
+}
+
+static double paper_batch(void *self, float *gradient)
+{
+    const Pupil *pupil = self;
+    double loss = 0;
+    for (int k = 0; k < PAPER_SUBSETS; k++)
+        loss += study_random_subset(pupil->weights, pupil->random, 1.0F / PAPER_SUBSETS, gradient);
+    return loss / PAPER_SUBSETS;
+}
+
+static double held_out_loss(void *self, GRand *random)
+{
+    const Pupil *pupil = self;
+    double loss = 0;
+    for (int k = 0; k < HELD_OUT_TASKS; k++)
+        loss += study_random_subset(pupil->weights, random, 0, NULL);
+    return loss / HELD_OUT_TASKS;
+}
+
+static void declare(Weights *weights, GRand *random)
+{
+    network_declare(weights, (NetworkSize){.reach = 5, (const int[]){64, 32, 1, 0}}, random);
+}
+
+static void paper_declare(Weights *weights, GRand *random)
+{
+    network_declare(weights, (NetworkSize){.reach = 3, (const int[]){20, 1, 0}}, random);
+}
+
+static void *begin(const Weights *weights, GRand *random, GError **error)
+{
+    g_autoptr(RepselPicture) picture = picture_new(1, 1);
+    g_autoptr(Network) trial = network_new(weights, picture, error);
+    if (!trial)
+        return NULL;
+    Pupil *pupil = g_new0(Pupil, 1);
+    pupil->weights = weights;
+    pupil->random = random;
+    return pupil;
+}
+
+static void end(void *self)
+{
+    Pupil *pupil = self;
+    for (int k = 0; k < POOL; k++)
+        clear_exercise(&pupil->pool[k]);
+    g_free(pupil);
+}
+
+const Course drawing_courses[] = {
+    {"default", .steps = 40000, .rate = 0.004, declare, begin, batch, held_out_loss, end},
+    {"paper", .steps = 20000, .rate = 0.001, paper_declare, begin, paper_batch, held_out_loss, end},
+    {0},
+};

@@ -1,0 +1,135 @@
+#include "drawing/drawing.h"
+
+#include "drawing/course.h"
+#include "drawing/formats.h"
+#include "drawing/image.h"
+#include "drawing/import.h"
+#include "drawing/picture.h"
+#include "drawing/predictor.h"
+#include "drawing/print.h"
+#include "drawing/synthesizer.h"
+#include "embed.h"
+
+EMBED_FILE(drawing_model, "models/drawing.safetensors")
+
+static const NamedSpace spaces[] = {{"paper", &paper_space}, {"gallery", &gallery_space}, {0}};
+
+static bool recognizes(const char *path G_GNUC_UNUSED, GBytes *content)
+{
+    return image_is_png(content);
+}
+
+static bool read_picture(RepselTask *task, GBytes *content, const RepselOptions *options,
+                         GError **error)
+{
+    RepselPicture *picture = picture_import(content, options, &task->reading, error);
+    if (!picture)
+        return false;
+    task->data = picture;
+    task->n_examples = picture_area(picture);
+    task->outputs = picture->ink;
+    return true;
+}
+
+static void free_picture(void *picture)
+{
+    picture_free(picture);
+}
+
+static char *describe(const RepselTask *task, int pixel)
+{
+    const RepselPicture *picture = task->data;
+    return g_strdup_printf("(%d,%d)", pixel % picture->width, pixel / picture->width);
+}
+
+static cJSON *input_json(const RepselTask *task, int pixel)
+{
+    const RepselPicture *picture = task->data;
+    return cJSON_CreateIntArray((int[]){pixel % picture->width, pixel / picture->width}, AXES);
+}
+
+static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)
+{
+    return drawing_predictor_new(task->data, weights, error);
+}
+
+static void heuristic(const RepselTask *task, bool *taken)
+{
+    picture_edges(task->data, taken);
+}
+
+static char *rule_out(const RepselTask *task, const void *space)
+{
+    const RepselPicture *picture = task->data;
+    int canvas = ((const Space *)space)->canvas;
+    if (MAX(picture->width, picture->height) <= canvas)
+        return NULL;
+    return g_strdup_printf("the picture is %dx%d and the canvas at most %dx%d", picture->width,
+                           picture->height, canvas, canvas);
+}
+
+static Synthesizer *synthesizer_new(const RepselTask *task, const void *space,
+                                    const RepselOptions *options, GError **error)
+{
+    return drawing_synthesizer_new(task->data, space, options, error);
+}
+
+static void evaluate(const RepselTask *task G_GNUC_UNUSED, const void *program, bool *outputs)
+{
+    drawing_render(program, outputs);
+}
+
+static char *program_text(const void *program)
+{
+    return drawing_text(program);
+}
+
+static cJSON *program_json(const void *program)
+{
+    return drawing_json(program);
+}
+
+static GBytes *generate(const void *space, GRand *random)
+{
+    Drawing drawing = space_sample(space, random);
+    g_autoptr(RepselPicture) picture = picture_new(drawing.size[X], drawing.size[Y]);
+    drawing_render(&drawing, picture->ink);
+    g_autofree guint8 *grey = g_malloc(picture_area(picture));
+    for (int p = 0; p < picture_area(picture); p++)
+        grey[p] = picture->ink[p] ? 255 : 0;
+    return image_encode_grey(grey, picture->width, picture->height, 1);
+}
+
+const RepselDomain drawing_domain = {
+    .terms = {.name = "drawing",
+              .example = "pixel",
+              .outputs = {"blank", "ink"},
+              .heuristic = "that touch an edge between ink and blank"},
+    .recognizes = recognizes,
+    .read = read_picture,
+    .free_data = free_picture,
+    .describe = describe,
+    .input_json = input_json,
+
+    .fastest_method = "nn",
+    .threshold = 0.95,
+    .fraction = 0.2,
+    .built_in_model = drawing_model,
+    .predictor_new = predictor_new,
+    .heuristic = heuristic,
+
+    .spaces = spaces,
+    .patience = 1500,
+    .rule_out = rule_out,
+    .synthesizer_new = synthesizer_new,
+
+    .evaluate = evaluate,
+    .program_text = program_text,
+    .program_json = program_json,
+    .free_program = g_free,
+
+    .formats = drawing_formats,
+    .extension = ".png",
+    .generate = generate,
+    .courses = drawing_courses,
+};

@@ -1,0 +1,42 @@
+#include "drawing/formats.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "drawing/image.h"
+#include "drawing/picture.h"
+#include "export.h"
+
+static GBytes *write_csv(const RepselState *state)
+{
+    const RepselPicture *picture = state->task->data;
+    GString *text = g_string_new("x,y,output,origin,probability\n");
+    for (int k = 0; k < state->n_subset; k++) {
+        RepselPick pick = state->subset[k];
+        char probability[G_ASCII_DTOSTR_BUF_SIZE] = "";
+        if (!isnan(pick.probability))
+            g_ascii_formatd(probability, sizeof probability, "%.6f", pick.probability);
+        g_string_append_printf(text, "%d,%d,%d,%s,%s\n", pick.example % picture->width,
+                               pick.example / picture->width, picture->ink[pick.example],
+                               origin_name(pick.origin), probability);
+    }
+    return g_string_free_to_bytes(text);
+}
+
+/* At the input file's size, so that the two line up. */
+static GBytes *write_png(const RepselState *state)
+{
+    enum { BLANK = 0, NOT_CHOSEN = 128, INK = 255 };
+    const RepselPicture *picture = state->task->data;
+    g_autofree guint8 *grey = g_malloc(picture_area(picture));
+    memset(grey, NOT_CHOSEN, picture_area(picture));
+    for (int k = 0; k < state->n_subset; k++)
+        grey[state->subset[k].example] = picture->ink[state->subset[k].example] ? INK : BLANK;
+    return image_encode_grey(grey, picture->width, picture->height, picture->scale);
+}
+
+const RepselFormat drawing_formats[] = {
+    {REPSEL_EXPORT_RESULT, ".csv", "Subset as CSV", write_csv},
+    {REPSEL_EXPORT_RESULT, ".png", "Subset as PNG", write_png},
+    {0},
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "repsel.h"
+
+/* The subset as CSV and as PNG. */
+extern const RepselFormat drawing_formats[];

@@ -1,0 +1,65 @@
+#include "drawing/picture.h"
+
+RepselPicture *picture_new(int width, int height)
+{
+    RepselPicture *picture = g_new(RepselPicture, 1);
+    *picture = (RepselPicture){width, height, .scale = 1, g_new0(bool, (size_t)width *height)};
+    return picture;
+}
+
+void picture_free(RepselPicture *picture)
+{
+    g_free(picture->ink);
+    g_free(picture);
+}
+
+static int gcd(int a, int b)
+{
+    while (b) {
+        int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* A factor loses nothing when it divides both sides and every place where the picture changes. */
+int picture_lossless_factor(const RepselPicture *picture)
+{
+    int factor = gcd(picture->width, picture->height);
+    const bool *ink = picture->ink;
+    for (int y = 0; y < picture->height && factor > 1; y++)
+        for (int x = 0; x < picture->width; x++, ink++) {
+            if (x > 0 && *ink != ink[-1])
+                factor = gcd(x, factor);
+            if (y > 0 && *ink != ink[-picture->width])
+                factor = gcd(y, factor);
+        }
+    return factor;
+}
+
+RepselPicture *picture_reduce(const RepselPicture *picture, int factor)
+{
+    RepselPicture *small = picture_new(picture->width / factor, picture->height / factor);
+    small->scale = picture->scale * factor;
+    for (int p = 0; p < picture_area(small); p++) {
+        int left = p % small->width * factor, top = p / small->width * factor, ink = 0;
+        for (int y = top; y < top + factor; y++)
+            for (int x = left; x < left + factor; x++)
+                ink += picture->ink[y * picture->width + x];
+        small->ink[p] = 2 * ink >= factor * factor;
+    }
+    return small;
+}
+
+void picture_edges(const RepselPicture *picture, bool *edge)
+{
+    for (int p = 0; p < picture_area(picture); p++) {
+        int x = p % picture->width, y = p / picture->width;
+        edge[p] = false;
+        for (int v = y - 1; v <= y + 1; v++)
+            for (int u = x - 1; u <= x + 1; u++)
+                if (picture_contains(picture, u, v))
+                    edge[p] |= picture->ink[v * picture->width + u] != picture->ink[p];
+    }
+}

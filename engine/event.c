@@ -1,0 +1,43 @@
+#include "event.h"
+
+#include <math.h>
+
+RepselEvent *event_new(RepselEventKind kind)
+{
+    RepselEvent *event = g_atomic_rc_box_new0(RepselEvent);
+    event->kind = kind;
+    event->least = NAN;
+    return event;
+}
+
+RepselEvent *repsel_event_ref(RepselEvent *event)
+{
+    return g_atomic_rc_box_acquire(event);
+}
+
+static void clear_event(gpointer data)
+{
+    RepselEvent *event = data;
+    g_free(event->picks);
+    g_free(event->predictions);
+    g_free(event->program_text);
+    g_free(event->program_json);
+    g_free(event->wrong);
+    g_free(event->reason);
+}
+
+void repsel_event_unref(RepselEvent *event)
+{
+    g_atomic_rc_box_release_full(event, clear_event);
+}
+
+const char *repsel_status_name(RepselStatus status)
+{
+    static const char *const names[] = {
+        [REPSEL_RUNNING] = "running",   [REPSEL_SOLVED] = "solved",
+        [REPSEL_SELECTED] = "selected", [REPSEL_UNSATISFIABLE] = "unsatisfiable",
+        [REPSEL_TIMEOUT] = "timeout",   [REPSEL_CANCELLED] = "cancelled",
+        [REPSEL_UNKNOWN] = "unknown",
+    };
+    return names[status];
+}

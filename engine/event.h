@@ -1,0 +1,5 @@
+#pragma once
+
+#include "repsel.h"
+
+RepselEvent *event_new(RepselEventKind kind);

@@ -1,0 +1,150 @@
+/* The formats that every domain has, and the choice among a task's formats. */
+#include <math.h>
+#include <string.h>
+
+#include "domain.h"
+#include "error.h"
+#include "export.h"
+
+enum { RESULT_VERSION = 1 };
+
+const char *origin_name(RepselOrigin origin)
+{
+    static const char *const names[] = {[REPSEL_BY_METHOD] = "selected",
+                                        [REPSEL_BY_COUNTEREXAMPLE] = "counterexample",
+                                        [REPSEL_BY_STALL] = "stall"};
+    return names[origin];
+}
+
+static bool is_solved(const RepselState *state)
+{
+    return state->last->status == REPSEL_SOLVED;
+}
+
+static GBytes *line_of(const char *text)
+{
+    char *line = g_strconcat(text, "\n", NULL);
+    return g_bytes_new_take(line, strlen(line));
+}
+
+/* Six decimals: more would only be noise. cJSON writes NAN as null. */
+static void add_rounded(cJSON *object, const char *name, double value)
+{
+    cJSON_AddNumberToObject(object, name, round(value * 1e6) / 1e6);
+}
+
+static void add_subset(cJSON *result, const RepselState *state)
+{
+    const RepselTask *task = state->task;
+    cJSON *subset = cJSON_AddArrayToObject(result, "subset");
+    for (int k = 0; k < state->n_subset; k++) {
+        RepselPick pick = state->subset[k];
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddItemToObject(entry, "input", task->domain->input_json(task, pick.example));
+        cJSON_AddBoolToObject(entry, "output", task->outputs[pick.example]);
+        cJSON_AddStringToObject(entry, "origin", origin_name(pick.origin));
+        add_rounded(entry, "probability", pick.probability);
+        cJSON_AddItemToArray(subset, entry);
+    }
+}
+
+static void add_plan(cJSON *result, const RepselEvent *event)
+{
+    /* JSON numbers lose digits past 2^53. */
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, event->plan.seed);
+    cJSON_AddStringToObject(result, "method", event->plan.method);
+    cJSON_AddStringToObject(result, "space", event->space);
+    cJSON_AddStringToObject(result, "counterexample", event->plan.counterexample);
+    cJSON_AddNumberToObject(result, "threshold", event->plan.threshold);
+    cJSON_AddBoolToObject(result, "hints", event->plan.hints);
+    cJSON_AddStringToObject(result, "seed", seed);
+}
+
+static void add_seconds(cJSON *result, const RepselSeconds *spent)
+{
+    cJSON *seconds = cJSON_AddObjectToObject(result, "seconds");
+    add_rounded(seconds, "select", spent->select);
+    add_rounded(seconds, "encode", spent->encode);
+    add_rounded(seconds, "solve", spent->solve);
+    add_rounded(seconds, "check", spent->check);
+    add_rounded(seconds, "total", spent->total);
+}
+
+static GBytes *write_result(const RepselState *state)
+{
+    const RepselEvent *last = state->last;
+    /* Part of the way through a run, all that there is to show is a subset. */
+    RepselStatus status = last->status == REPSEL_RUNNING ? REPSEL_SELECTED : last->status;
+
+    g_autoptr(cJSON) result = cJSON_CreateObject();
+    cJSON_AddStringToObject(result, "format", "repsel-result");
+    cJSON_AddNumberToObject(result, "version", RESULT_VERSION);
+    cJSON_AddStringToObject(result, "domain", state->task->domain->terms.name);
+    cJSON_AddStringToObject(result, "status", repsel_status_name(status));
+    if (last->reason)
+        cJSON_AddStringToObject(result, "reason", last->reason);
+    cJSON_AddStringToObject(result, "reading", state->task->reading);
+    add_plan(result, last);
+    cJSON_AddNumberToObject(result, "examples", state->task->n_examples);
+    cJSON_AddNumberToObject(result, "candidates", state->n_candidates);
+    add_subset(result, state);
+    cJSON_AddNullToObject(result, "representative");
+    cJSON_AddRawToObject(result, "program",
+                         is_solved(state) ? state->candidate->program_json : "null");
+    add_seconds(result, &last->seconds);
+    g_autofree char *text = json_print(result);
+    return line_of(text);
+}
+
+static GBytes *write_program_text(const RepselState *state)
+{
+    const char *text = state->candidate->program_text;
+    return g_bytes_new(text, strlen(text));
+}
+
+static GBytes *write_program_json(const RepselState *state)
+{
+    return line_of(state->candidate->program_json);
+}
+
+static const RepselFormat result_format = {REPSEL_EXPORT_RESULT, ".json", "Subset as JSON",
+                                           write_result};
+static const RepselFormat program_formats[] = {
+    {REPSEL_EXPORT_PROGRAM, ".txt", "Program as text", write_program_text},
+    {REPSEL_EXPORT_PROGRAM, ".json", "Program as JSON", write_program_json},
+};
+
+const RepselFormat *repsel_format_at(const RepselTask *task, size_t index)
+{
+    if (index-- == 0)
+        return &result_format;
+    for (const RepselFormat *format = task->domain->formats; format->write; format++)
+        if (index-- == 0)
+            return format;
+    return index < G_N_ELEMENTS(program_formats) ? &program_formats[index] : NULL;
+}
+
+const RepselFormat *repsel_format_for(const RepselTask *task, RepselExportKind kind,
+                                      const char *path, GError **error)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    g_autoptr(GString) known = g_string_new(NULL);
+    const RepselFormat *format;
+    for (size_t k = 0; (format = repsel_format_at(task, k)); k++) {
+        if (kind == REPSEL_EXPORT_PROGRAM && format->kind != kind)
+            continue;
+        if (g_str_has_suffix(lower, format->extension))
+            return format;
+        if (!strstr(known->str, format->extension))
+            g_string_append_printf(known, " %s", format->extension);
+    }
+    return fail_null(error, REPSEL_ERROR_OPTION, "cannot write %s: the name must end in one of%s",
+                     path, known->str);
+}
+
+GBytes *repsel_export(const RepselState *state, const RepselFormat *format, GError **error)
+{
+    if (format->kind == REPSEL_EXPORT_PROGRAM && !is_solved(state))
+        return fail_null(error, REPSEL_ERROR_OUTPUT, "there is no finished program to write");
+    return format->write(state);
+}

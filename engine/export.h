@@ -1,0 +1,6 @@
+/* For the export formats that a domain adds. */
+#pragma once
+
+#include "repsel.h"
+
+const char *origin_name(RepselOrigin origin);

@@ -1,0 +1,14 @@
+#include "domain.h"
+#include "random.h"
+
+GBytes *repsel_generate(const RepselOptions *options, const char **extension, GError **error)
+{
+    const RepselDomain *domain = domain_find(options->domain, error);
+    const NamedSpace *space =
+        domain ? CHOICE("space", options->space, domain->spaces, error) : NULL;
+    if (!space)
+        return NULL;
+    *extension = domain->extension;
+    g_autoptr(GRand) random = random_new(options->seed, STREAM_GENERATE);
+    return domain->generate(space->bounds, random);
+}

@@ -1,0 +1,115 @@
+/* A pick changes only the predictions near it, so the examples stand in a tournament: node k holds
+ * the least probable example under it, its children are 2k and 2k + 1, and a change replays only
+ * the matches that it can alter. */
+#include "greedy.h"
+
+#include <math.h>
+
+#define OUT_OF_PLAY INFINITY
+
+struct Greedy {
+    Predictor *predictor;
+    const bool *outputs;
+    int leaves;         /* a power of two; example e is node leaves + e */
+    float *probability; /* by example */
+    int *winner;        /* by node */
+    bool stale;
+    GArray *changes;
+};
+
+static int play(const Greedy *greedy, size_t node)
+{
+    int left = greedy->winner[2 * node], right = greedy->winner[2 * node + 1];
+    return greedy->probability[right] < greedy->probability[left] ? right : left;
+}
+
+static void set_probability(Greedy *greedy, int example, float probability)
+{
+    greedy->probability[example] = probability;
+    for (size_t node = (size_t)(greedy->leaves + example) / 2; node > 0; node /= 2) {
+        int winner = play(greedy, node);
+        if (winner == greedy->winner[node] && winner != example)
+            break;
+        greedy->winner[node] = winner;
+    }
+}
+
+Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples)
+{
+    int leaves = 1 << g_bit_storage(MAX(n_examples - 1, 1));
+    Greedy *greedy = g_new(Greedy, 1);
+    *greedy = (Greedy){.predictor = predictor,
+                       .outputs = outputs,
+                       .leaves = leaves,
+                       .probability = g_new0(float, leaves),
+                       .winner = g_new0(int, 2 * (size_t)leaves),
+                       .stale = true,
+                       .changes = g_array_new(FALSE, FALSE, sizeof(RepselPrediction))};
+    for (int e = 0; e < leaves; e++) {
+        greedy->probability[e] = e < n_examples ? 0 : OUT_OF_PLAY;
+        greedy->winner[leaves + e] = e;
+    }
+    for (int node = leaves - 1; node > 0; node--)
+        greedy->winner[node] = play(greedy, node);
+    return greedy;
+}
+
+void greedy_free(Greedy *greedy)
+{
+    greedy->predictor->free(greedy->predictor);
+    g_array_unref(greedy->changes);
+    g_free(greedy->probability);
+    g_free(greedy->winner);
+    g_free(greedy);
+}
+
+void greedy_observe(Greedy *greedy, int example)
+{
+    set_probability(greedy, example, OUT_OF_PLAY);
+    greedy->predictor->observe(greedy->predictor, example);
+    greedy->stale = true;
+}
+
+static void refresh(Greedy *greedy)
+{
+    if (!greedy->stale)
+        return;
+    greedy->stale = false;
+    guint from = greedy->changes->len;
+    greedy->predictor->update(greedy->predictor, greedy->changes);
+    for (guint k = from; k < greedy->changes->len; k++) {
+        RepselPrediction change = g_array_index(greedy->changes, RepselPrediction, k);
+        if (greedy->probability[change.example] != OUT_OF_PLAY)
+            set_probability(greedy, change.example,
+                            greedy->outputs[change.example] ? change.p_true : 1 - change.p_true);
+    }
+}
+
+int greedy_next(Greedy *greedy)
+{
+    refresh(greedy);
+    int example = greedy->winner[1];
+    return greedy->probability[example] == OUT_OF_PLAY ? -1 : example;
+}
+
+float greedy_probability(Greedy *greedy, int example)
+{
+    refresh(greedy);
+    return greedy->probability[example];
+}
+
+float greedy_least(Greedy *greedy)
+{
+    int example = greedy_next(greedy);
+    return example < 0 ? 1 : greedy->probability[example];
+}
+
+RepselPrediction *greedy_take_changes(Greedy *greedy, int *count)
+{
+    refresh(greedy);
+    *count = (int)greedy->changes->len;
+    RepselPrediction *changes =
+        g_memdup2(greedy->changes->data, greedy->changes->len * sizeof(RepselPrediction));
+    g_array_set_size(greedy->changes, 0);
+    return changes;
+}

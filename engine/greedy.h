@@ -1,0 +1,24 @@
+/* The heart of the paper's Algorithm 3: which example outside the subset is the least probable? */
+#pragma once
+
+#include "domain.h"
+
+typedef struct Greedy Greedy;
+
+/* Takes over the predictor. `outputs` must outlive the result. */
+Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples);
+void greedy_free(Greedy *greedy);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Greedy, greedy_free)
+
+/* Adds an example to the subset. The predictor does its real work only when next asked. */
+void greedy_observe(Greedy *greedy, int example);
+
+/* The least probable example outside the subset, the first of equals; -1 if none is left. */
+int greedy_next(Greedy *greedy);
+/* The probability of an example's right output, for one outside the subset. */
+float greedy_probability(Greedy *greedy, int example);
+/* The same for greedy_next's example; 1 if none is left. */
+float greedy_least(Greedy *greedy);
+
+/* Hands over the predictions that changed since the last call. Free with g_free. */
+RepselPrediction *greedy_take_changes(Greedy *greedy, int *count);

@@ -1,0 +1,99 @@
+#include "nn/trainer.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "budget.h"
+#include "nn/adam.h"
+#include "nn/safetensors.h"
+#include "random.h"
+
+enum { REPORTS = 20, WARM_UP_STEPS = 100 };
+
+typedef struct {
+    const Course *course;
+    void *pupil; /* the course's own state */
+    Weights *weights;
+    RepselProgress progress;
+    GTimer *timer;
+    double earlier_seconds;
+} Trainer;
+
+/* A ramp while Adam's moments are still noise, then half a cosine down to zero. */
+static double learning_rate(const Trainer *trainer, int steps_in_this_run)
+{
+    double done = (double)trainer->progress.step / trainer->progress.steps;
+    return trainer->course->rate * MIN(1, (steps_in_this_run + 1.0) / WARM_UP_STEPS) *
+           (1 + cos(G_PI * done)) / 2;
+}
+
+static double noted_number(const Weights *weights, const char *name)
+{
+    const char *text = weights_noted(weights, name);
+    return text ? CLAMP(g_ascii_strtod(text, NULL), 0, G_MAXINT) : 0;
+}
+
+static void take_stock(Trainer *trainer)
+{
+    RepselProgress *progress = &trainer->progress;
+    g_autoptr(GRand) random = random_new(0, STREAM_HELD_OUT);
+    progress->held_out_loss = trainer->course->held_out_loss(trainer->pupil, random);
+    progress->seconds = trainer->earlier_seconds + g_timer_elapsed(trainer->timer, NULL);
+    weights_note(trainer->weights, "step", "%d", progress->step);
+    weights_note(trainer->weights, "steps", "%d", progress->steps);
+    weights_note(trainer->weights, "seconds", "%.0f", progress->seconds);
+    weights_note(trainer->weights, "held_out_loss", "%.5f", progress->held_out_loss);
+    g_clear_pointer(&progress->weights, g_bytes_unref);
+    progress->weights = safetensors_write(trainer->weights);
+}
+
+static void descend(Trainer *trainer, const RepselTraining *training, const Budget *budget)
+{
+    Weights *weights = trainer->weights;
+    RepselProgress *progress = &trainer->progress;
+    g_autoptr(Adam) adam = adam_new(weights->count);
+    g_autofree float *gradient = g_new(float, weights->count);
+    int first = progress->step, interval = MAX(progress->steps / REPORTS, 1), batches = 0;
+    double loss = 0;
+    for (bool last = false; !last;) {
+        memset(gradient, 0, weights->count * sizeof(float));
+        loss += trainer->course->batch(trainer->pupil, gradient);
+        batches++;
+        adam_step(adam, weights->values, gradient, learning_rate(trainer, progress->step - first));
+        last = ++progress->step >= progress->steps || budget_must_stop(budget);
+        if (last || progress->step % interval == 0) {
+            progress->loss = loss / batches;
+            loss = batches = 0;
+            take_stock(trainer);
+            if (training->report)
+                training->report(progress, training->user_data);
+        }
+    }
+}
+
+GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions *options,
+                    const RepselTraining *training, GError **error)
+{
+    g_autoptr(GTimer) timer = g_timer_new();
+    Trainer trainer = {course, .weights = weights, .timer = timer, .progress.steps = course->steps};
+    int step = (int)noted_number(weights, "step"), steps = (int)noted_number(weights, "steps");
+    if (step < steps) {
+        trainer.progress = (RepselProgress){.step = step, .steps = steps};
+        trainer.earlier_seconds = noted_number(weights, "seconds");
+    }
+    if (training->steps > 0)
+        trainer.progress.steps = training->steps;
+
+    /* A resumed training must not see the same batches again. */
+    guint64 seed = options->seed ^ (guint64)trainer.progress.step << 32;
+    g_autoptr(GRand) random = random_new(seed, STREAM_TRAINING);
+    trainer.pupil = course->begin(weights, random, error);
+    if (!trainer.pupil)
+        return NULL;
+    weights_note(weights, "seed", "%" G_GUINT64_FORMAT, options->seed);
+    if (training->command)
+        weights_note(weights, "command", "%s", training->command);
+    descend(&trainer, training, &(Budget){.cancelled = options->cancelled});
+    course->end(trainer.pupil);
+    return trainer.progress.weights;
+}

@@ -1,0 +1,270 @@
+/* librepsel: select representative examples, then synthesize a program from them.
+ *
+ * A task is a list of examples. A run works on a task one step at a time, and each step yields an
+ * event. A state is what a sequence of events adds up to; views and exports read nothing else.
+ *
+ *     RepselTask *task = repsel_task_load("grid.png", &options, &error);
+ *     RepselRun *run = repsel_run_new(task, &options, &error);
+ *     for (RepselEvent *event; (event = repsel_run_step(run));)
+ *         repsel_event_unref(event);
+ *     puts(repsel_run_state(run)->candidate->program_text);
+ *
+ * The library never prints or exits and has no mutable globals. Tasks and events do not change
+ * once made, so threads may share them. A function that takes a GError returns NULL or false when
+ * it sets one. */
+#pragma once
+
+#include <glib.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#define REPSEL_VERSION "0.1.0"
+
+/* ---- Errors ---- */
+
+#define REPSEL_ERROR (repsel_error_quark())
+GQuark repsel_error_quark(void);
+
+typedef enum {
+    REPSEL_ERROR_OPTION, /* an option has a value that cannot be used */
+    REPSEL_ERROR_INPUT,  /* a file cannot be read or understood */
+    REPSEL_ERROR_OUTPUT, /* a file cannot be written */
+    REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
+} RepselError;
+
+/* ---- Options ---- */
+
+/* Zero or NULL always means the default. Strings must outlive whatever is given the options. */
+typedef struct {
+    /* Reading */
+    const char *domain; /* default: told from the content */
+    const char *ink;    /* "light" or "dark"; default: whatever is not the background */
+    int scale;          /* reduce a picture by this factor; default: as far as loses nothing */
+
+    /* Selection */
+    const char *method; /* "nn" (default), "h1", "random", "cegis", "full" or "auto" */
+    const char *model;  /* a safetensors file; default: the built-in weights */
+    double threshold;   /* nn stops when no example is less probable than this */
+    double fraction;    /* the share of the examples that random takes */
+    bool predict;       /* log the network's predictions whatever the method */
+    bool select_only;   /* stop before synthesis */
+
+    /* Synthesis */
+    const char *space;          /* default: each of the domain's spaces in turn */
+    const char *solver;         /* "z3" */
+    const char *counterexample; /* "first" (default), "random" or "fixed" */
+    int patience;               /* conflicts before a solve counts as stalled */
+    bool no_hints;              /* keep the whole input from ordering the solver's search */
+
+    guint64 seed;
+    double timeout;               /* seconds for the whole run; default: no limit */
+    const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
+} RepselOptions;
+
+/* ---- Tasks ---- */
+
+typedef struct {
+    int width, height;
+    int scale; /* pixels of the file, along one side, to each pixel here */
+    bool *ink; /* row by row: example number y * width + x */
+} RepselPicture;
+
+typedef struct RepselDomain RepselDomain;
+
+typedef struct {
+    const RepselDomain *domain;
+    char *path;    /* as given; "-" for standard input */
+    char *reading; /* how the input was understood, for a person */
+    int n_examples;
+    const bool *outputs; /* the right answer for each example */
+    void *data;          /* the domain's own: a RepselPicture for drawings */
+} RepselTask;
+
+RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error);
+void repsel_task_free(RepselTask *task);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselTask, repsel_task_free)
+
+/* An example's input for a person, such as "(3,7)". Free with g_free. */
+char *repsel_task_describe(const RepselTask *task, int example);
+
+/* The words in which a domain speaks of itself. */
+typedef struct {
+    const char *name;       /* "drawing" */
+    const char *example;    /* "pixel"; the plural adds an s */
+    const char *outputs[2]; /* false, then true: "blank", "ink" */
+    const char *heuristic;  /* which examples h1 takes */
+} RepselTerms;
+
+const RepselTerms *repsel_task_terms(const RepselTask *task);
+
+/* ---- Events ---- */
+
+typedef enum {
+    REPSEL_STARTED,        /* carries the plan and the first predictions */
+    REPSEL_PICKED,         /* the method added examples to the subset */
+    REPSEL_CANDIDATE,      /* the solver found a program that fits the subset */
+    REPSEL_COUNTEREXAMPLE, /* an example that the candidate gets wrong was added */
+    REPSEL_STALLED,        /* the solver made no headway, so surprising examples were added */
+    REPSEL_WIDENED,        /* the space holds no program, so the next one is tried */
+    REPSEL_FINISHED,
+} RepselEventKind;
+
+typedef enum {
+    REPSEL_RUNNING,
+    REPSEL_SOLVED,
+    REPSEL_SELECTED, /* no program was asked for */
+    REPSEL_UNSATISFIABLE,
+    REPSEL_TIMEOUT,
+    REPSEL_CANCELLED,
+    REPSEL_UNKNOWN, /* the solver failed */
+} RepselStatus;
+
+const char *repsel_status_name(RepselStatus status);
+
+typedef enum { REPSEL_BY_METHOD, REPSEL_BY_COUNTEREXAMPLE, REPSEL_BY_STALL } RepselOrigin;
+
+typedef struct {
+    int example;
+    RepselOrigin origin;
+    float probability; /* that the network gave the right output just before; NAN if not asked */
+} RepselPick;
+
+typedef struct {
+    int example;
+    float p_true;
+} RepselPrediction;
+
+typedef struct {
+    double select, encode, solve, check, total;
+} RepselSeconds;
+
+/* The options of a run with every default filled in. */
+typedef struct {
+    const char *method;
+    const char *counterexample;
+    double threshold;
+    int reach; /* how far from an example the network looks, in the domain's own distance */
+    bool hints;
+    guint64 seed;
+} RepselPlan;
+
+typedef struct {
+    RepselEventKind kind;
+    RepselPlan plan;
+    const char *space;     /* the one being searched after this event */
+    RepselSeconds seconds; /* spent since the run began */
+
+    RepselPick *picks; /* what joined the subset */
+    int n_picks;
+    RepselPrediction *predictions; /* only those that changed */
+    int n_predictions;
+    float least; /* the least probability left outside the subset; NAN if unknown */
+
+    char *program_text, *program_json; /* REPSEL_CANDIDATE */
+    int *wrong;                        /* the examples that it gets wrong, in order */
+    int n_wrong;
+
+    RepselStatus status; /* REPSEL_FINISHED */
+    char *reason;        /* one phrase, when the status needs explaining */
+} RepselEvent;
+
+RepselEvent *repsel_event_ref(RepselEvent *event);
+void repsel_event_unref(RepselEvent *event);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselEvent, repsel_event_unref)
+
+/* ---- States ---- */
+
+/* Read the fields freely; only the functions below write them. */
+typedef struct {
+    const RepselTask *task;
+    int n_events;
+    RepselEvent *last;      /* NULL before the first event */
+    RepselEvent *candidate; /* the latest in the current space, or NULL */
+    int n_candidates;
+
+    RepselPick *subset; /* in the order chosen */
+    int n_subset;
+    int n_by_origin[REPSEL_BY_STALL + 1];
+    int *position; /* of each example in the subset; -1 outside it */
+    float *p_true; /* the prediction for each example; NULL until there is one */
+} RepselState;
+
+RepselState *repsel_state_new(const RepselTask *task);
+void repsel_state_free(RepselState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselState, repsel_state_free)
+
+void repsel_state_apply(RepselState *state, RepselEvent *event);
+/* Moves to just after the first `count` events of a log, forwards or backwards. */
+void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
+
+/* The probability that the network gives the example's right output; NAN if there is none. */
+float repsel_state_probability(const RepselState *state, int example);
+/* Fills `examples` with the least probable outside the subset, least first. Returns how many. */
+int repsel_state_surprising(const RepselState *state, int *examples, int most);
+
+/* ---- Runs ---- */
+
+typedef struct RepselRun RepselRun;
+
+/* The task must outlive the run. The options are copied. */
+RepselRun *repsel_run_new(const RepselTask *task, const RepselOptions *options, GError **error);
+void repsel_run_free(RepselRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
+
+/* Does one step, however long it takes. The caller owns the event. NULL follows REPSEL_FINISHED. */
+RepselEvent *repsel_run_step(RepselRun *run);
+const RepselState *repsel_run_state(const RepselRun *run);
+
+/* ---- Export ---- */
+
+typedef enum { REPSEL_EXPORT_RESULT, REPSEL_EXPORT_PROGRAM } RepselExportKind;
+
+typedef struct {
+    RepselExportKind kind; /* a result holds the subset; a program stands alone */
+    const char *extension; /* ".csv" */
+    const char *title;     /* "Subset as CSV" */
+    GBytes *(*write)(const RepselState *state);
+} RepselFormat;
+
+/* The formats that serve the task's domain; NULL past the last. */
+const RepselFormat *repsel_format_at(const RepselTask *task, size_t index);
+/* The format that the path's extension asks for, in any letter case. A result may also be written
+ * in a format that only programs have. */
+const RepselFormat *repsel_format_for(const RepselTask *task, RepselExportKind kind,
+                                      const char *path, GError **error);
+/* Fails if the format holds a program and the state has no finished one. */
+GBytes *repsel_export(const RepselState *state, const RepselFormat *format, GError **error);
+
+/* ---- Files ---- */
+
+/* Finds, before any work is done, what would make a write fail or destroy `input` (or NULL). */
+bool repsel_file_check(const char *path, const char *input, GError **error);
+/* Replaces the file all at once or not at all. Links are followed; devices and pipes are written
+ * to as they are. */
+bool repsel_file_write(const char *path, GBytes *content, GError **error);
+
+/* ---- Generating and training ---- */
+
+/* The content of an input file for a random task, which the domain, space and seed determine.
+ * `extension` receives its kind, such as ".png". */
+GBytes *repsel_generate(const RepselOptions *options, const char **extension, GError **error);
+
+typedef struct {
+    int step, steps;
+    double loss;          /* on the batches since the last report */
+    double held_out_loss; /* on tasks that training never sees */
+    double seconds;
+    GBytes *weights; /* as safetensors; RepselOptions.model resumes from them */
+} RepselProgress;
+
+typedef struct {
+    const char *network; /* "default", or "paper" for the paper's design and training */
+    int steps;           /* default: that network's own */
+    const char *command; /* kept in the weights, to say how they were made */
+    void (*report)(const RepselProgress *progress, void *user_data);
+    void *user_data;
+} RepselTraining;
+
+/* Trains the network of `options->domain`, from `options->model` if that is set. Returns the
+ * weights as safetensors, as far as they got if the training was cancelled. */
+GBytes *repsel_train(const RepselOptions *options, const RepselTraining *training, GError **error);

@@ -1,0 +1,20 @@
+/* Grows the subset: by the run's method at first, then by whatever CEGIS asks for. */
+#pragma once
+
+#include "domain.h"
+
+typedef struct Selector Selector;
+
+/* Fills in the plan's method, threshold and reach. */
+Selector *selector_new(const RepselTask *task, const RepselOptions *options, RepselPlan *plan,
+                       GError **error);
+void selector_free(Selector *selector);
+
+/* Adds the method's next picks. False once it has no more. */
+bool selector_pick(Selector *selector);
+/* Adds up to `count` examples, each the most surprising given those before it. */
+void selector_add_surprising(Selector *selector, int count, RepselOrigin origin);
+void selector_add(Selector *selector, int example, RepselOrigin origin);
+
+/* Moves into the event the picks and predictions made since the last call. */
+void selector_report(Selector *selector, RepselEvent *event);

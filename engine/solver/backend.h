@@ -1,0 +1,15 @@
+/* What a SAT library must supply to stand behind solver.h. It never sees a constant literal. */
+#pragma once
+
+#include "solver/solver.h"
+
+typedef struct {
+    void *(*create)(guint32 seed);
+    void (*destroy)(void *self);
+    void (*add)(void *self, const Lit *lits, int count);
+    /* `assumption` is 0 if there is none. */
+    Answer (*solve)(void *self, Lit assumption, const Budget *budget, GError **error);
+    bool (*value)(void *self, int variable);
+} Backend;
+
+extern const Backend z3_backend;

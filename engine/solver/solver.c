@@ -1,0 +1,77 @@
+#include "solver/backend.h"
+
+#include "choice.h"
+
+typedef struct {
+    const char *name;
+    const Backend *backend;
+} Entry;
+
+static const Entry backends[] = {{"z3", &z3_backend}, {0}};
+
+struct Solver {
+    const Backend *backend;
+    void *self;
+    int variables;
+    GArray *clause; /* scratch */
+};
+
+bool solver_exists(const char *backend, GError **error)
+{
+    return CHOICE("solver", backend, backends, error);
+}
+
+Solver *solver_new(const char *backend, guint32 seed, GError **error)
+{
+    const Entry *row = CHOICE("solver", backend, backends, error);
+    if (!row)
+        return NULL;
+    Solver *solver = g_new(Solver, 1);
+    *solver = (Solver){.backend = row->backend,
+                       .self = row->backend->create(seed),
+                       .variables = LIT_TRUE,
+                       .clause = g_array_new(FALSE, FALSE, sizeof(Lit))};
+    return solver;
+}
+
+void solver_free(Solver *solver)
+{
+    solver->backend->destroy(solver->self);
+    g_array_unref(solver->clause);
+    g_free(solver);
+}
+
+Lit solver_fresh(Solver *solver)
+{
+    return ++solver->variables;
+}
+
+void solver_add(Solver *solver, const Lit *lits, int count)
+{
+    Lit *open = (Lit *)g_array_set_size(solver->clause, count)->data;
+    int n_open = 0;
+    for (int k = 0; k < count; k++) {
+        if (lits[k] == LIT_TRUE)
+            return;
+        if (lits[k] != LIT_FALSE)
+            open[n_open++] = lits[k];
+    }
+    solver->backend->add(solver->self, open, n_open);
+}
+
+Answer solver_solve(Solver *solver, Lit assumption, const Budget *budget, GError **error)
+{
+    if (budget_must_stop(budget))
+        return ANSWER_STOPPED;
+    if (assumption == LIT_FALSE)
+        return ANSWER_NONE;
+    return solver->backend->solve(solver->self, assumption == LIT_TRUE ? 0 : assumption, budget,
+                                  error);
+}
+
+bool solver_value(const Solver *solver, Lit lit)
+{
+    int variable = ABS(lit);
+    bool value = variable == LIT_TRUE || solver->backend->value(solver->self, variable);
+    return value == (lit > 0);
+}

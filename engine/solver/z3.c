@@ -1,0 +1,167 @@
+/* Clauses on Z3's SAT core. */
+#include <limits.h>
+#include <string.h>
+#include <z3.h>
+
+#include "error.h"
+#include "solver/backend.h"
+#include "solver/watchdog.h"
+
+typedef struct {
+    Z3_context context;
+    Z3_solver solver;
+    Z3_model model;
+    GPtrArray *terms;  /* variable v at 2v, its negation at 2v + 1 */
+    GPtrArray *clause; /* scratch */
+    char *failure;     /* the first error: Z3 forgets one at its next call */
+} Z3;
+
+static bool healthy(Z3 *z3)
+{
+    Z3_error_code code = Z3_get_error_code(z3->context);
+    if (code != Z3_OK && !z3->failure)
+        z3->failure = g_strdup(Z3_get_error_msg(z3->context, code));
+    return !z3->failure;
+}
+
+static void set_number(Z3 *z3, Z3_params params, const char *name, unsigned value)
+{
+    Z3_params_set_uint(z3->context, params, Z3_mk_string_symbol(z3->context, name), value);
+}
+
+static void configure(Z3 *z3, const char *name, unsigned value)
+{
+    Z3_params params = Z3_mk_params(z3->context);
+    Z3_params_inc_ref(z3->context, params);
+    set_number(z3, params, name, value);
+    /* Signals belong to the program that uses the library. */
+    Z3_params_set_bool(z3->context, params, Z3_mk_string_symbol(z3->context, "ctrl_c"), false);
+    Z3_solver_set_params(z3->context, z3->solver, params);
+    healthy(z3);
+    Z3_params_dec_ref(z3->context, params);
+}
+
+static void *z3_create(guint32 seed)
+{
+    Z3 *z3 = g_new0(Z3, 1);
+    Z3_config config = Z3_mk_config();
+    z3->context = Z3_mk_context(config);
+    Z3_del_config(config);
+    Z3_set_error_handler(z3->context, NULL); /* the default one exits */
+    z3->solver = Z3_mk_solver_for_logic(z3->context, Z3_mk_string_symbol(z3->context, "QF_FD"));
+    Z3_solver_inc_ref(z3->context, z3->solver);
+    z3->terms = g_ptr_array_new();
+    z3->clause = g_ptr_array_new();
+    configure(z3, "random_seed", seed);
+    /* Z3 would simplify the formula at the start of every check, which takes longer than most of
+     * our searches do. */
+    configure(z3, "simplify.delay", 30000);
+    return z3;
+}
+
+static void forget_model(Z3 *z3)
+{
+    if (z3->model)
+        Z3_model_dec_ref(z3->context, z3->model);
+    z3->model = NULL;
+}
+
+static void z3_destroy(void *self)
+{
+    Z3 *z3 = self;
+    forget_model(z3);
+    Z3_solver_dec_ref(z3->context, z3->solver);
+    Z3_del_context(z3->context);
+    g_ptr_array_unref(z3->terms);
+    g_ptr_array_unref(z3->clause);
+    g_free(z3->failure);
+    g_free(z3);
+}
+
+/* NULL after a failure. */
+static Z3_ast term_of(Z3 *z3, Lit lit)
+{
+    guint slot = 2 * ABS(lit);
+    while (z3->terms->len <= slot) {
+        Z3_symbol name = Z3_mk_int_symbol(z3->context, (int)z3->terms->len / 2);
+        Z3_ast variable = Z3_mk_const(z3->context, name, Z3_mk_bool_sort(z3->context));
+        Z3_ast negation = healthy(z3) ? Z3_mk_not(z3->context, variable) : NULL;
+        if (!healthy(z3))
+            return NULL;
+        g_ptr_array_add(z3->terms, variable);
+        g_ptr_array_add(z3->terms, negation);
+    }
+    return z3->terms->pdata[slot + (lit < 0)];
+}
+
+static void z3_add(void *self, const Lit *lits, int count)
+{
+    Z3 *z3 = self;
+    g_ptr_array_set_size(z3->clause, count);
+    Z3_ast *terms = (Z3_ast *)z3->clause->pdata;
+    for (int k = 0; k < count; k++)
+        terms[k] = term_of(z3, lits[k]);
+    if (z3->failure)
+        return;
+    Z3_ast clause = count == 0   ? Z3_mk_false(z3->context)
+                    : count == 1 ? terms[0]
+                                 : Z3_mk_or(z3->context, count, terms);
+    if (healthy(z3))
+        Z3_solver_assert(z3->context, z3->solver, clause);
+    healthy(z3);
+}
+
+/* Z3_interrupt would be wrong here: outside a check it makes the context drop later assertions. */
+static void interrupt(void *self)
+{
+    Z3 *z3 = self;
+    Z3_solver_interrupt(z3->context, z3->solver);
+}
+
+static Answer failed(const char *cause, GError **error)
+{
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_SOLVER, "Z3 gave up: %s", cause);
+    return ANSWER_FAILED;
+}
+
+static Answer z3_solve(void *self, Lit assumption, const Budget *budget, GError **error)
+{
+    Z3 *z3 = self;
+    forget_model(z3);
+    configure(z3, "max_conflicts", budget->conflicts ? budget->conflicts : UINT_MAX);
+    Z3_ast assumed = assumption ? term_of(z3, assumption) : NULL;
+    if (z3->failure)
+        return failed(z3->failure, error);
+
+    Watchdog *watchdog = watchdog_start(budget, interrupt, z3);
+    Z3_lbool verdict = Z3_solver_check_assumptions(z3->context, z3->solver, !!assumed, &assumed);
+    /* An interrupted solver may answer anything. */
+    if (watchdog_stop(watchdog))
+        return ANSWER_STOPPED;
+    if (healthy(z3) && verdict == Z3_L_TRUE)
+        z3->model = Z3_solver_get_model(z3->context, z3->solver);
+    if (!healthy(z3))
+        return failed(z3->failure, error);
+    if (verdict == Z3_L_FALSE)
+        return ANSWER_NONE;
+    if (verdict == Z3_L_TRUE) {
+        Z3_model_inc_ref(z3->context, z3->model);
+        return ANSWER_FOUND;
+    }
+    const char *reason = Z3_solver_get_reason_unknown(z3->context, z3->solver);
+    return strstr(reason, "conflicts") ? ANSWER_STALLED : failed(reason, error);
+}
+
+static bool z3_value(void *self, int variable)
+{
+    Z3 *z3 = self;
+    Z3_ast term = term_of(z3, variable);
+    if (!term)
+        return false;
+    Z3_func_decl name = Z3_get_app_decl(z3->context, Z3_to_app(z3->context, term));
+    /* The model leaves out a variable whose value does not matter. */
+    Z3_ast value = Z3_model_get_const_interp(z3->context, z3->model, name);
+    return value && Z3_get_bool_value(z3->context, value) == Z3_L_TRUE;
+}
+
+const Backend z3_backend = {z3_create, z3_destroy, z3_add, z3_solve, z3_value};

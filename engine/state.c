@@ -1,0 +1,92 @@
+/* Adds events up. The run loop, the explorer's cursor and the exports all see a run through this.
+ */
+#include <math.h>
+
+#include "repsel.h"
+
+static void rewind_state(RepselState *state)
+{
+    g_clear_pointer(&state->last, repsel_event_unref);
+    g_clear_pointer(&state->candidate, repsel_event_unref);
+    g_free(state->p_true);
+    *state =
+        (RepselState){.task = state->task, .subset = state->subset, .position = state->position};
+    for (int e = 0; e < state->task->n_examples; e++)
+        state->position[e] = -1;
+}
+
+RepselState *repsel_state_new(const RepselTask *task)
+{
+    RepselState *state = g_new(RepselState, 1);
+    *state = (RepselState){.task = task,
+                           .subset = g_new(RepselPick, task->n_examples),
+                           .position = g_new(int, task->n_examples)};
+    rewind_state(state);
+    return state;
+}
+
+void repsel_state_free(RepselState *state)
+{
+    g_clear_pointer(&state->last, repsel_event_unref);
+    g_clear_pointer(&state->candidate, repsel_event_unref);
+    g_free(state->p_true);
+    g_free(state->subset);
+    g_free(state->position);
+    g_free(state);
+}
+
+void repsel_state_apply(RepselState *state, RepselEvent *event)
+{
+    for (int k = 0; k < event->n_picks; k++) {
+        state->position[event->picks[k].example] = state->n_subset;
+        state->subset[state->n_subset++] = event->picks[k];
+        state->n_by_origin[event->picks[k].origin]++;
+    }
+    if (event->n_predictions && !state->p_true)
+        state->p_true = g_new0(float, state->task->n_examples);
+    for (int k = 0; k < event->n_predictions; k++)
+        state->p_true[event->predictions[k].example] = event->predictions[k].p_true;
+
+    if (event->kind == REPSEL_CANDIDATE || event->kind == REPSEL_WIDENED)
+        g_clear_pointer(&state->candidate, repsel_event_unref);
+    if (event->kind == REPSEL_CANDIDATE) {
+        state->candidate = repsel_event_ref(event);
+        state->n_candidates++;
+    }
+    g_clear_pointer(&state->last, repsel_event_unref);
+    state->last = repsel_event_ref(event);
+    state->n_events++;
+}
+
+/* Events hold changes and not what they replaced, so going back replays from the start. */
+void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count)
+{
+    if (count < state->n_events)
+        rewind_state(state);
+    while (state->n_events < count)
+        repsel_state_apply(state, log[state->n_events]);
+}
+
+float repsel_state_probability(const RepselState *state, int example)
+{
+    if (!state->p_true)
+        return NAN;
+    return state->task->outputs[example] ? state->p_true[example] : 1 - state->p_true[example];
+}
+
+int repsel_state_surprising(const RepselState *state, int *examples, int most)
+{
+    int count = 0;
+    for (int e = 0; state->p_true && e < state->task->n_examples; e++) {
+        if (state->position[e] >= 0)
+            continue;
+        float probability = repsel_state_probability(state, e);
+        int at = count < most ? count++ : most;
+        for (; at > 0 && probability < repsel_state_probability(state, examples[at - 1]); at--)
+            if (at < most)
+                examples[at] = examples[at - 1];
+        if (at < most)
+            examples[at] = e;
+    }
+    return count;
+}

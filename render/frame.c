@@ -1,0 +1,116 @@
+#include "frame.h"
+
+#include "narration.h"
+#include "sidebar.h"
+#include "text.h"
+#include "timeline.h"
+
+bool frame_offers(const Layout *layout, Layer layer)
+{
+    return layer != LAYER_TARGET || box_is_empty(layout->target);
+}
+
+Layer frame_natural_layer(const Layout *layout, const RepselState *state)
+{
+    if (state->last->status == REPSEL_SOLVED && box_is_empty(layout->program))
+        return LAYER_PROGRAM;
+    if (state->candidate)
+        return LAYER_CANDIDATE;
+    return box_is_empty(layout->target) ? LAYER_TARGET : LAYER_PREDICTION;
+}
+
+static void draw_phases(Pen *pen, Phase current)
+{
+    static const char *const names[] = {
+        [PHASE_SELECT] = "select", [PHASE_SOLVE] = "solve", [PHASE_CHECK] = "check"};
+    for (Phase phase = 0; phase < PHASE_END; phase++) {
+        if (phase > 0)
+            pen_write(pen, STYLE_FAINT, "›");
+        pen_write(pen, phase == current ? STYLE_CURRENT : STYLE_FAINT, " %s ", names[phase]);
+    }
+}
+
+/* Built from the right, since the step and the status matter most. */
+static void draw_header(Scene *scene, Box box, const Frame *frame)
+{
+    enum { PHASES_COLUMNS = 24, STATUS_COLUMNS = 27, LEAST_NAME_COLUMNS = 20 };
+    const RepselEvent *event = frame->state->last;
+    bool ended = event->kind == REPSEL_FINISHED;
+    const char *status = ended ? repsel_status_name(event->status) : frame->activity;
+    g_autofree char *step =
+        g_strdup_printf("step %d/%u  ", frame->state->n_events - 1, frame->log->len - 1);
+    Pen pen = pen_in(scene, box);
+    if (text_width(step) + text_width(status) <= box.width) {
+        pen.column = box.width - text_width(step) - text_width(status);
+        pen_write(&pen, STYLE_PLAIN, "%s", step);
+    }
+    Style verdict = event->status == REPSEL_SOLVED ? STYLE_SUCCESS : STYLE_TROUBLE;
+    pen_write(&pen, ended ? verdict : STYLE_STRONG, "%s", status);
+
+    box.width -= STATUS_COLUMNS;
+    if (box.width >= PHASES_COLUMNS + LEAST_NAME_COLUMNS) {
+        box.width -= PHASES_COLUMNS;
+        pen = pen_in(scene, (Box){box.x + box.width, box.y, PHASES_COLUMNS, 1});
+        draw_phases(&pen, phase_of(event));
+    }
+    g_autofree char *name = g_path_get_basename(frame->state->task->path);
+    g_autofree char *plan = g_strdup_printf("  %s · %s", event->plan.method, event->space);
+    pen = pen_in(scene, (Box){box.x, box.y, box.width - 1, box.height});
+    pen_write(&pen, STYLE_STRONG, "%s", name);
+    pen_write(&pen, STYLE_FAINT, "%s", plan);
+}
+
+static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)
+{
+    const RepselState *state = frame->state;
+    if (!box_is_empty(layout->target))
+        view_draw_layer(scene, layout->target, LAYER_TARGET, NULL, state);
+    if (!box_is_empty(layout->program))
+        view_draw_layer(scene, layout->program, LAYER_PROGRAM, NULL, state);
+
+    Box main = layout->main;
+    Box beside = box_is_empty(layout->extra) ? layout->sidebar : layout->extra;
+    /* Code needs more width than the smallest map has. */
+    bool widened = frame->layer == LAYER_PROGRAM && main.width < 44 && !box_is_empty(beside);
+    if (widened)
+        main.width = beside.x + beside.width - main.x;
+    if (!box_is_empty(main))
+        view_draw_layer(scene, main, frame->layer, " Tab ", state);
+    if (!box_is_empty(layout->extra) && !widened)
+        view_draw_layer(scene, layout->extra,
+                        frame->layer == LAYER_SURPRISE ? LAYER_PREDICTION : LAYER_SURPRISE, NULL,
+                        state);
+    if (!box_is_empty(layout->sidebar) && !(widened && box_is_empty(layout->extra)))
+        sidebar_draw(scene, layout->sidebar, state);
+}
+
+static void draw_chart(Scene *scene, Box box, const Frame *frame)
+{
+    const RepselEvent *event = frame->state->last;
+    g_autofree char *title = g_strdup_printf("Least probability, 0 to 100%% (confident from %s)",
+                                             phrase_percent(event->plan.threshold).text);
+    Box inside = box.height > 1 ? scene_pane(scene, box, title) : box_inset(box, 1, 0);
+    int cursor = frame->state->n_events - 1;
+    timeline_draw_chart(scene, inside, frame->log, cursor);
+    if (box.height > 1)
+        return;
+    /* One row has no room for a title but on the side that the cursor is far from. */
+    Pen pen = pen_in(scene, inside);
+    if (2 * cursor < (int)frame->log->len)
+        pen_write_right(&pen, STYLE_FAINT, "least probability");
+    else
+        pen_write(&pen, STYLE_FAINT, "least probability ");
+}
+
+void frame_draw(Scene *scene, const Layout *layout, const Frame *frame)
+{
+    draw_header(scene, layout->header, frame);
+    draw_panes(scene, layout, frame);
+    g_autofree char *sentence = narrate(frame->state);
+    Pen pen = pen_in(scene, layout->narration);
+    pen_wrap(&pen, STYLE_PLAIN, sentence);
+    if (!box_is_empty(layout->chart))
+        draw_chart(scene, layout->chart, frame);
+    if (!box_is_empty(layout->timeline))
+        timeline_draw(scene, layout->timeline, frame->log, frame->state->n_events - 1);
+}

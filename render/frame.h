@@ -1,0 +1,19 @@
+/* The explorer's screen for one step of a run, all but the footer. */
+#pragma once
+
+#include "layout.h"
+#include "view.h"
+
+typedef struct {
+    const RepselState *state; /* at the step on show */
+    const GPtrArray *log;     /* every RepselEvent so far */
+    Layer layer;              /* for the main pane */
+    const char *activity;     /* such as "paused" */
+} Frame;
+
+void frame_draw(Scene *scene, const Layout *layout, const Frame *frame);
+
+/* Whether the layout has no pane of its own for the layer, so that the main pane must offer it. */
+bool frame_offers(const Layout *layout, Layer layer);
+/* The layer that best shows what the state's last event did. */
+Layer frame_natural_layer(const Layout *layout, const RepselState *state);

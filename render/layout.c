@@ -1,0 +1,108 @@
+/* Two square panes come first, as large as a whole zoom of a 32x32 map lets them be. The others
+ * take what is left, to their right and then below. */
+#include "layout.h"
+
+enum {
+    MAP_COLUMNS = 32,
+    MAP_ROWS = 16,
+    BORDERS = 2,
+    SIDEBAR_COLUMNS = 12,
+    ROOMY_SIDEBAR_COLUMNS = 24,
+    PROGRAM_COLUMNS = 44,
+    PROGRAM_ROWS = 12,
+    CHART_ROWS = 5, /* the least for a pane of its own */
+    TALLEST_CHART = 14,
+    WIDE_ENOUGH_FOR_A_SENTENCE = 160,
+};
+
+static Box take_top(Box *box, int rows)
+{
+    rows = CLAMP(rows, 0, box->height);
+    Box taken = {box->x, box->y, box->width, rows};
+    box->y += rows;
+    box->height -= rows;
+    return taken;
+}
+
+static Box take_bottom(Box *box, int rows)
+{
+    rows = CLAMP(rows, 0, box->height);
+    box->height -= rows;
+    return (Box){box->x, box->y + box->height, box->width, rows};
+}
+
+static Box take_left(Box *box, int columns)
+{
+    columns = CLAMP(columns, 0, box->width);
+    Box taken = {box->x, box->y, columns, box->height};
+    box->x += columns;
+    box->width -= columns;
+    return taken;
+}
+
+static int pane_columns(int zoom)
+{
+    return MAP_COLUMNS * zoom + BORDERS;
+}
+
+static int pane_rows(int zoom)
+{
+    return MAP_ROWS * zoom + BORDERS;
+}
+
+static void fill_right(Layout *layout, Box right, int zoom)
+{
+    while (zoom > 0 && right.width < pane_columns(zoom) + SIDEBAR_COLUMNS)
+        zoom--;
+    if (zoom > 0 && right.height - pane_rows(zoom) >= PROGRAM_ROWS)
+        layout->program = take_bottom(&right, right.height - pane_rows(zoom));
+    if (zoom > 0)
+        layout->extra = take_left(&right, pane_columns(zoom));
+    if (box_is_empty(layout->program) && right.width >= PROGRAM_COLUMNS + ROOMY_SIDEBAR_COLUMNS)
+        layout->program = take_left(&right, PROGRAM_COLUMNS);
+    if (right.width >= SIDEBAR_COLUMNS) {
+        take_left(&right, 1);
+        layout->sidebar = right;
+    }
+}
+
+/* Places the panes, and returns the rows that they leave over. */
+static int fill_body(Layout *layout, Box body)
+{
+    int zoom = 1;
+    while (2 * pane_columns(zoom + 1) + SIDEBAR_COLUMNS <= body.width &&
+           pane_rows(zoom + 1) <= body.height)
+        zoom++;
+    Box row = take_top(&body, pane_rows(zoom));
+    if (row.width < 2 * pane_columns(zoom)) {
+        layout->main = row;
+        return body.height;
+    }
+    layout->target = take_left(&row, pane_columns(zoom));
+    layout->main = take_left(&row, pane_columns(zoom));
+    fill_right(layout, row, zoom);
+    if (box_is_empty(layout->program) && body.height >= PROGRAM_ROWS)
+        layout->program = take_top(&body, MIN(body.height, pane_rows(1)));
+    return body.height;
+}
+
+Layout layout_for(int width, int height)
+{
+    Layout layout = {0};
+    Box screen = {0, 0, width, height};
+    layout.header = box_inset(take_top(&screen, 1), 1, 0);
+    layout.footer = box_inset(take_bottom(&screen, 1), 1, 0);
+    layout.timeline = box_inset(take_bottom(&screen, 1), 1, 0);
+    int narration_rows = width >= WIDE_ENOUGH_FOR_A_SENTENCE ? 1 : 2;
+    int chart_rows = screen.height - narration_rows > pane_rows(1);
+
+    Box body = screen;
+    take_bottom(&body, narration_rows + chart_rows);
+    int spare = fill_body(&layout, body);
+    take_top(&screen, body.height - spare);
+    chart_rows += spare;
+    layout.chart = take_bottom(&screen, chart_rows >= CHART_ROWS ? MIN(chart_rows, TALLEST_CHART)
+                                                                 : MIN(chart_rows, 1));
+    layout.narration = box_inset(screen, 1, 0);
+    return layout;
+}

@@ -1,0 +1,20 @@
+/* Where the parts of the explorer go on a screen of any size. A part with no room is an empty box.
+ */
+#pragma once
+
+#include "scene.h"
+
+typedef struct {
+    Box header;
+    Box target; /* empty if there is room for only one pane */
+    Box main;   /* shows the layer that the user chooses */
+    Box extra;  /* one more layer */
+    Box sidebar;
+    Box program;
+    Box narration;
+    Box chart; /* one row, or a pane */
+    Box timeline;
+    Box footer;
+} Layout;
+
+Layout layout_for(int width, int height);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "repsel.h"
+
+/* One plain sentence on what the state's last event did, and why. */
+char *narrate(const RepselState *state);

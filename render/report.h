@@ -1,0 +1,13 @@
+/* A finished run as plain text. */
+#pragma once
+
+#include "repsel.h"
+
+/* The program, or the subset if none was asked for, under comments that sum up the run. */
+char *report_text(const RepselState *state);
+
+/* How the run ended, in a phrase such as "no program in this space (paper)". */
+char *report_verdict(const RepselState *state);
+
+/* "120 selected + 2 counterexamples" */
+char *report_subset(const RepselState *state);

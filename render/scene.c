@@ -1,0 +1,116 @@
+#include "scene.h"
+
+#include <string.h>
+
+#include "text.h"
+
+static void clear_item(gpointer data)
+{
+    Item *item = data;
+    g_free(item->text);
+    g_free(item->tones);
+}
+
+Scene *scene_new(int width, int height)
+{
+    Scene *scene = g_new(Scene, 1);
+    *scene = (Scene){width, height, g_array_new(FALSE, FALSE, sizeof(Item))};
+    g_array_set_clear_func(scene->items, clear_item);
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    g_array_unref(scene->items);
+    g_free(scene);
+}
+
+static void add(Scene *scene, Item item)
+{
+    g_array_append_val(scene->items, item);
+}
+
+Box scene_pane(Scene *scene, Box box, const char *title)
+{
+    add(scene, (Item){ITEM_FRAME, box, .style = STYLE_FAINT});
+    Pen pen = pen_in(scene, box_inset(box, 1, 0));
+    pen_write(&pen, STYLE_STRONG, " %s ", title);
+    return box_inset(box, 1, 1);
+}
+
+Pen scene_dialog(Scene *scene, int width, int height, const char *title)
+{
+    width = MIN(width, scene->width);
+    height = MIN(height, scene->height);
+    Box box = {(scene->width - width) / 2, (scene->height - height) / 2, width, height};
+    return pen_in(scene, box_inset(scene_pane(scene, box, title), 1, 0));
+}
+
+guint8 *scene_map(Scene *scene, Box box, int columns, int rows)
+{
+    guint8 *tones = g_malloc0_n(columns, rows);
+    add(scene, (Item){ITEM_MAP, box, .tones = tones, .columns = columns, .rows = rows});
+    return tones;
+}
+
+void scene_bar(Scene *scene, Box box, Style style, double share)
+{
+    add(scene, (Item){ITEM_BAR, box, style, .share = share});
+}
+
+int pen_room(const Pen *pen)
+{
+    return pen->row < pen->box.height ? MAX(pen->box.width - pen->column, 0) : 0;
+}
+
+static Box advance(Pen *pen, int width)
+{
+    Box box = {pen->box.x + pen->column, pen->box.y + pen->row, width, 1};
+    pen->column += width;
+    return box;
+}
+
+void pen_write(Pen *pen, Style style, const char *format, ...)
+{
+    if (pen_room(pen) == 0)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *printable = text_printable(raw);
+    char *text = text_shorten(printable, pen_room(pen));
+    add(pen->scene, (Item){ITEM_TEXT, advance(pen, text_width(text)), style, .text = text});
+}
+
+void pen_write_right(Pen *pen, Style style, const char *text)
+{
+    if (text_width(text) > pen_room(pen))
+        return;
+    pen->column = pen->box.width - text_width(text);
+    pen_write(pen, style, "%s", text);
+}
+
+void pen_wrap(Pen *pen, Style style, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    g_auto(GStrv) words = g_strsplit(printable, " ", -1);
+    for (char **word = words; *word; word++) {
+        bool last_line = pen->row + 1 >= pen->box.height;
+        if (pen->column > 0 && !last_line && text_width(*word) >= pen_room(pen))
+            pen_next_line(pen);
+        pen_write(pen, style, "%s%s", pen->column ? " " : "", *word);
+    }
+}
+
+void pen_swatch(Pen *pen, Tone tone)
+{
+    if (pen_room(pen) > 0)
+        memset(scene_map(pen->scene, advance(pen, 1), 1, 2), tone, 2);
+}
+
+void pen_next_line(Pen *pen)
+{
+    pen->column = 0;
+    pen->row++;
+}

@@ -1,0 +1,76 @@
+/* What a view draws: items placed on a grid of character cells, later ones over earlier ones. A
+ * scene does not know what the terminal can show, and anything may lie partly outside it. */
+#pragma once
+
+#include <glib.h>
+
+#include "theme.h"
+
+typedef struct {
+    int x, y, width, height;
+} Box;
+
+static inline Box box_inset(Box box, int columns, int rows)
+{
+    return (Box){box.x + columns, box.y + rows, MAX(box.width - 2 * columns, 0),
+                 MAX(box.height - 2 * rows, 0)};
+}
+
+static inline bool box_is_empty(Box box)
+{
+    return box.width <= 0 || box.height <= 0;
+}
+
+typedef enum { ITEM_TEXT, ITEM_FRAME, ITEM_MAP, ITEM_BAR } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Box box;
+    Style style;
+    char *text;        /* ITEM_TEXT: printable, and no wider than the box */
+    guint8 *tones;     /* ITEM_MAP: row by row, to be fitted into the box */
+    int columns, rows; /* of those tones */
+    double share;      /* ITEM_BAR: how much of the box it fills, from the bottom */
+} Item;
+
+typedef struct {
+    int width, height;
+    GArray *items;
+} Scene;
+
+Scene *scene_new(int width, int height);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* Clears the box and draws a border with a title. Returns the room inside. */
+Box scene_pane(Scene *scene, Box box, const char *title);
+/* Returns the map's Tones, for the caller to fill in. */
+guint8 *scene_map(Scene *scene, Box box, int columns, int rows);
+void scene_bar(Scene *scene, Box box, Style style, double share);
+
+/* Writes text piece by piece along the rows of a box. What does not fit is left out. */
+typedef struct {
+    Scene *scene;
+    Box box;
+    int column, row; /* within the box */
+} Pen;
+
+static inline Pen pen_in(Scene *scene, Box box)
+{
+    return (Pen){scene, box, 0, 0};
+}
+
+/* A pane in the middle of the scene, as large as asked if there is room. Returns a pen inside. */
+Pen scene_dialog(Scene *scene, int width, int height, const char *title);
+
+/* Any text is safe to write: it is made printable here. */
+void pen_write(Pen *pen, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Writes against the right edge, if there is room. */
+void pen_write_right(Pen *pen, Style style, const char *text);
+/* Breaks lines between words. */
+void pen_wrap(Pen *pen, Style style, const char *text);
+/* One cell of a tone, as in a legend. */
+void pen_swatch(Pen *pen, Tone tone);
+void pen_next_line(Pen *pen);
+/* The columns left on this line. */
+int pen_room(const Pen *pen);

@@ -1,0 +1,83 @@
+#include "sidebar.h"
+
+#include "text.h"
+#include "view.h"
+
+enum { FEWEST_NEXT = 3, MOST_NEXT = 10, WIDEST = 26, ROOMY = 20 };
+
+static void draw_figure(Pen *pen, const char *label, const char *value)
+{
+    pen_write(pen, STYLE_FAINT, "%s", label);
+    pen_write_right(pen, STYLE_STRONG, value);
+    pen_next_line(pen);
+}
+
+static void draw_counts(Pen *pen, const RepselState *state)
+{
+    bool roomy = pen->box.width >= ROOMY;
+    int misjudged = 0;
+    for (int e = 0; e < state->task->n_examples; e++)
+        misjudged += repsel_state_probability(state, e) < 0.5;
+    g_autofree char *chosen =
+        roomy ? g_strdup_printf("%d/%d", state->n_subset, state->task->n_examples)
+              : g_strdup_printf("%d", state->n_subset);
+    g_autofree char *wrong = g_strdup_printf("%d", misjudged);
+    draw_figure(pen, "chosen", chosen);
+    if (!state->p_true)
+        return;
+    draw_figure(pen, roomy ? "mispredicted" : "wrong", wrong);
+    draw_figure(pen, roomy ? "least probable" : "least", phrase_percent(state->last->least).text);
+}
+
+static void draw_heading(Pen *pen, const char *heading)
+{
+    pen_next_line(pen);
+    pen_write(pen, STYLE_STRONG, "%s", heading);
+    pen_next_line(pen);
+}
+
+static void draw_neighbours(Pen *pen, const RepselState *state, int example, int n_known)
+{
+    const View *view = view_of(state->task);
+    int room = pen->box.height - pen->row - 2 - (2 + FEWEST_NEXT);
+    int height = MIN(view->neighbours_height(state, pen->box.width), room);
+    if (height < 2)
+        return;
+    draw_heading(pen, pen->box.width >= ROOMY ? "The network sees" : "Net sees");
+    view->neighbours(pen->scene, (Box){pen->box.x, pen->box.y + pen->row, pen->box.width, height},
+                     state, example, n_known);
+    pen->row += height;
+}
+
+static void draw_next(Pen *pen, const RepselState *state, const int *next, int count)
+{
+    bool roomy = pen->box.width >= ROOMY;
+    draw_heading(pen, roomy ? "Next most surprising" : "Next");
+    for (int k = 0; k < count; k++) {
+        g_autofree char *name = repsel_task_describe(state->task, next[k]);
+        Phrase percent = phrase_percent(repsel_state_probability(state, next[k]));
+        Pen left = *pen;
+        left.box.width -= text_width(percent.text);
+        pen_write(&left, STYLE_PLAIN, "%s", name);
+        if (roomy)
+            pen_write(&left, STYLE_FAINT, " %s",
+                      repsel_task_terms(state->task)->outputs[state->task->outputs[next[k]]]);
+        pen_write_right(pen, STYLE_NUMBER, percent.text);
+        pen_next_line(pen);
+    }
+}
+
+void sidebar_draw(Scene *scene, Box box, const RepselState *state)
+{
+    box.width = MIN(box.width, WIDEST);
+    Pen pen = pen_in(scene, box);
+    draw_counts(&pen, state);
+    int next[MOST_NEXT];
+    int count = repsel_state_surprising(state, next, MOST_NEXT), focus = view_focus(state);
+    if (focus >= 0)
+        draw_neighbours(&pen, state, focus, state->position[focus]);
+    else if (count > 0)
+        draw_neighbours(&pen, state, next[0], state->n_subset);
+    if (count > 0)
+        draw_next(&pen, state, next, count);
+}

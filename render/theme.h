@@ -1,0 +1,54 @@
+/* Colours, named by what they mean. Views use the names; only this file knows how they look. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_STRONG,
+    STYLE_FAINT,
+    STYLE_ACCENT,
+    STYLE_CURRENT, /* the one item of several that is in effect */
+    STYLE_SUCCESS,
+    STYLE_TROUBLE,
+    STYLE_KEYWORD,
+    STYLE_NUMBER,
+} Style;
+
+enum { RAMP_LEVELS = 10 };
+
+/* What a pixel of a map shows. Where several must share a place, the later one here wins. */
+typedef enum {
+    TONE_BLANK,
+    TONE_BLANK_IN_SIGHT, /* inside the network's window */
+    TONE_UNKNOWN,
+    TONE_BELIEF, /* the first of RAMP_LEVELS, as is the next */
+    TONE_SURPRISE = TONE_BELIEF + RAMP_LEVELS,
+    TONE_INK = TONE_SURPRISE + RAMP_LEVELS,
+    TONE_INK_IN_SIGHT,
+    TONE_CHOSEN_BLANK,
+    TONE_CHOSEN_INK,
+    TONE_EXTRA,   /* ink that a candidate should not have */
+    TONE_MISSING, /* ink that it lacks */
+    TONE_FOCUS,
+    TONES,
+} Tone;
+
+/* The level of a ramp for a share from 0 to 1. */
+Tone tone_on_ramp(Tone ramp, double share);
+
+enum { NO_COLOUR = -1 }; /* the terminal's own */
+
+typedef struct {
+    short colour_256, colour_8;
+    bool bold, reverse;
+} StyleLook;
+
+typedef struct {
+    short colour_256, colour_8;
+    bool filled; /* without colour, a pixel is filled or not... */
+    char mark;   /* ...or, unless this is 0, a character */
+} ToneLook;
+
+StyleLook style_look(Style style);
+ToneLook tone_look(Tone tone);

@@ -1,0 +1,87 @@
+#include "timeline.h"
+
+#include <math.h>
+
+enum { COLUMNS_PER_SOLVE_STEP = 2 };
+
+static const struct {
+    Phase phase;
+    Style style;
+    const char *mark;
+} kinds[] = {
+    [REPSEL_STARTED] = {PHASE_SELECT, STYLE_PLAIN, NULL},
+    [REPSEL_PICKED] = {PHASE_SELECT, STYLE_PLAIN, NULL},
+    [REPSEL_CANDIDATE] = {PHASE_SOLVE, STYLE_STRONG, "S"},
+    [REPSEL_COUNTEREXAMPLE] = {PHASE_CHECK, STYLE_TROUBLE, "x"},
+    [REPSEL_STALLED] = {PHASE_SOLVE, STYLE_TROUBLE, "!"},
+    [REPSEL_WIDENED] = {PHASE_SOLVE, STYLE_KEYWORD, "W"},
+    [REPSEL_FINISHED] = {PHASE_END, STYLE_STRONG, "|"},
+};
+
+Phase phase_of(const RepselEvent *event)
+{
+    return kinds[event->kind].phase;
+}
+
+/* There are many picks and few solves, so each part of the run has a scale of its own. */
+typedef struct {
+    int last_pick, last_step;
+    int split, last_column; /* the columns of those two steps */
+} Axis;
+
+static Axis axis_for(const GPtrArray *log, int width)
+{
+    Axis axis = {.last_step = (int)log->len - 1, .last_column = width - 1};
+    while (axis.last_pick < axis.last_step &&
+           phase_of(log->pdata[axis.last_pick + 1]) == PHASE_SELECT)
+        axis.last_pick++;
+    int later = axis.last_step - axis.last_pick;
+    int in_proportion = (int)((gint64)axis.last_column * later / MAX(axis.last_step, 1));
+    axis.split =
+        axis.last_column - MAX(in_proportion, MIN(COLUMNS_PER_SOLVE_STEP * later, width / 2));
+    return axis;
+}
+
+static int column_of(const Axis *axis, int step)
+{
+    if (step <= axis->last_pick)
+        return (int)((gint64)step * axis->split / MAX(axis->last_pick, 1));
+    return axis->split +
+           (int)((gint64)(step - axis->last_pick) * (axis->last_column - axis->split) /
+                 (axis->last_step - axis->last_pick));
+}
+
+static void put(Scene *scene, Box box, int column, Style style, const char *glyph)
+{
+    Pen pen = pen_in(scene, box);
+    pen.column = column;
+    pen_write(&pen, style, "%s", glyph);
+}
+
+void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor)
+{
+    Axis axis = axis_for(log, box.width);
+    int here = column_of(&axis, cursor);
+    for (int x = 0; x < box.width; x++)
+        put(scene, box, x, x < here ? STYLE_ACCENT : STYLE_FAINT, x < here ? "━" : "─");
+    for (int step = axis.last_pick + 1; step <= axis.last_step; step++) {
+        RepselEventKind kind = ((const RepselEvent *)log->pdata[step])->kind;
+        put(scene, box, column_of(&axis, step), kinds[kind].style, kinds[kind].mark);
+    }
+    put(scene, box, here, STYLE_ACCENT, "●");
+}
+
+/* A column that several steps share shows the last of them that has happened. */
+void timeline_draw_chart(Scene *scene, Box box, const GPtrArray *log, int cursor)
+{
+    Axis axis = axis_for(log, box.width);
+    for (int step = 0; step <= cursor; step++) {
+        float least = ((const RepselEvent *)log->pdata[step])->least;
+        int from = column_of(&axis, step),
+            to = step < cursor ? column_of(&axis, step + 1) : from + 1;
+        bool confident = least >= ((const RepselEvent *)log->pdata[step])->plan.threshold;
+        if (!isnan(least) && to > from)
+            scene_bar(scene, (Box){box.x + from, box.y, to - from, box.height},
+                      confident ? STYLE_SUCCESS : STYLE_ACCENT, least);
+    }
+}

@@ -1,0 +1,14 @@
+/* The run from left to right: its steps, and above them the least probability at each. */
+#pragma once
+
+#include "repsel.h"
+#include "scene.h"
+
+typedef enum { PHASE_SELECT, PHASE_SOLVE, PHASE_CHECK, PHASE_END } Phase;
+
+Phase phase_of(const RepselEvent *event);
+
+/* `log` holds the RepselEvents so far, and `cursor` is the index of the one on show. Given boxes of
+ * the same columns, the two line up. */
+void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor);
+void timeline_draw_chart(Scene *scene, Box box, const GPtrArray *log, int cursor);

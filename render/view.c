@@ -1,0 +1,67 @@
+#include "view.h"
+
+#include "code.h"
+#include "drawing_view.h"
+#include "text.h"
+
+static const View *const views[] = {&drawing_view};
+
+const View *view_of(const RepselTask *task)
+{
+    for (size_t k = 0; k < G_N_ELEMENTS(views); k++)
+        if (g_str_equal(views[k]->domain, repsel_task_terms(task)->name))
+            return views[k];
+    g_return_val_if_reached(NULL);
+}
+
+int view_focus(const RepselState *state)
+{
+    return state->last->n_picks == 1 ? state->last->picks[0].example : -1;
+}
+
+static char *title_of(Layer layer, const RepselState *state)
+{
+    static const char *const titles[LAYERS] = {
+        [LAYER_TARGET] = "Target and chosen", [LAYER_PREDICTION] = "Prediction",
+        [LAYER_SURPRISE] = "Surprise",        [LAYER_CANDIDATE] = "Candidate",
+        [LAYER_PROGRAM] = "Program",
+    };
+    const RepselEvent *candidate = state->candidate;
+    if (layer == LAYER_CANDIDATE && candidate)
+        return g_strdup_printf("Candidate %d: %d wrong", state->n_candidates, candidate->n_wrong);
+    if (layer == LAYER_PROGRAM && candidate && candidate->n_wrong)
+        return g_strdup_printf("Program of candidate %d", state->n_candidates);
+    return g_strdup(titles[layer]);
+}
+
+/* Why the layer has nothing to show, or NULL. */
+static const char *absence(Layer layer, const RepselState *state)
+{
+    if (layer >= LAYER_CANDIDATE && !state->candidate)
+        return state->last->kind == REPSEL_FINISHED
+                   ? "No program was found."
+                   : "There is no program yet. The solver proposes one after selection.";
+    if ((layer == LAYER_PREDICTION || layer == LAYER_SURPRISE) && !state->p_true)
+        return "The network has not been asked.";
+    return NULL;
+}
+
+void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, const RepselState *state)
+{
+    g_autofree char *title = title_of(layer, state);
+    Box inside = scene_pane(scene, box, title);
+    Pen top = pen_in(scene, (Box){inside.x, box.y, inside.width, 1});
+    top.column = text_width(title) + 2;
+    if (hint)
+        pen_write_right(&top, STYLE_FAINT, hint);
+
+    const char *why_not = absence(layer, state);
+    Pen legend = pen_in(scene, (Box){inside.x, box.y + box.height - 1, inside.width, 1});
+    Pen text = pen_in(scene, box_inset(inside, 1, 0));
+    if (why_not)
+        pen_wrap(&text, STYLE_FAINT, why_not);
+    else if (layer == LAYER_PROGRAM)
+        code_draw(&text, state->candidate->program_text);
+    else
+        view_of(state->task)->layers[layer](scene, inside, &legend, state);
+}

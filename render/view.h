@@ -1,0 +1,36 @@
+/* How a domain's examples and candidates are shown. Every function here is a pure function of the
+ * state. A new domain adds a file of them, and a line to the list in view.c. */
+#pragma once
+
+#include "repsel.h"
+#include "scene.h"
+
+typedef enum {
+    LAYER_TARGET,     /* the examples, with the subset marked */
+    LAYER_PREDICTION, /* what the network expects */
+    LAYER_SURPRISE,   /* where it is wrong or unsure */
+    LAYER_CANDIDATE,  /* what the latest program does, with its mistakes */
+    LAYER_PROGRAM,    /* its code */
+    LAYERS,
+} Layer;
+
+/* Draws in `box`, and writes a key to the colours with `legend`. */
+typedef void (*DrawLayer)(Scene *scene, Box box, Pen *legend, const RepselState *state);
+
+typedef struct {
+    const char *domain;
+    DrawLayer layers[LAYER_PROGRAM];
+    /* What the network consults about `example` when the subset has its first `n_known` members. */
+    void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
+    /* The rows that this takes in a box of the given width, at most. */
+    int (*neighbours_height)(const RepselState *state, int width);
+} View;
+
+const View *view_of(const RepselTask *task);
+
+/* The example that the last event added, if it added just one; else -1. */
+int view_focus(const RepselState *state);
+
+/* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL. */
+void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint,
+                     const RepselState *state);

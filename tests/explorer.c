@@ -1,0 +1,270 @@
+/* The real explorer in a real terminal: keys in, screens out. */
+#include <signal.h>
+
+#include "support/tmux.h"
+
+#define TREE "repsel-tui samples/tree.png"
+#define ENDLESS \
+    "repsel-tui samples/grid.png --space gallery --no-hints -m random --patience 99999999"
+
+static const char *press(const char *keys, const char *expected)
+{
+    tmux_press(keys);
+    return tmux_expect(expected);
+}
+
+static void start(const char *command)
+{
+    tmux_start(80, 24, command);
+    tmux_expect("step 0/");
+}
+
+static void quit(int code)
+{
+    tmux_press("q");
+    tmux_expect_exit(code);
+    tmux_stop();
+}
+
+static void test_walk(void)
+{
+    start(TREE);
+    const char *screen = tmux_expect("paused");
+    assert_contains(screen, "Target and chosen");
+    assert_contains(screen, "Read 32x32 pixels");
+    g_assert_null(strstr(screen, "solved"));
+
+    screen = press("End", "solved");
+    assert_contains(screen, "for i in range(2):");
+    assert_contains(screen, "The program fits all 1024 pixels");
+    screen = press("Home Right", "step 1/");
+    assert_contains(screen, "Picked (3,3): it is ink, but the network gave ink only");
+    assert_contains(screen, "Net sees");
+    assert_contains(screen, "least probability");
+
+    press("NPage l l h", "step 12/");
+    const char *going = tmux_screen_in_colour();
+    press("G", "solved");
+    press("g NPage NPage Left Left Left Left Left Left Left Left", "step 12/");
+    g_assert_cmpstr(tmux_screen_in_colour(), ==, going);
+
+    press("Tab", "Surprise");
+    press("p", "There is no program yet");
+    press("Escape", "Prediction");
+    press("]", "Candidate 1:");
+    press("[", "step 0/");
+    press("'?'", "play or pause");
+    press("Escape", "Target and chosen");
+    quit(0);
+}
+
+static void test_play(void)
+{
+    start(TREE " --threshold 0.8");
+    press("- - - Space", "playing 1/s");
+    press("Space", "paused");
+    press("+ + + + + + Space", "solved");
+    quit(0);
+}
+
+static void test_cegis(void)
+{
+    start(TREE " -m cegis");
+    const char *screen = press("Right", "Candidate 1: 151 wrong");
+    assert_contains(screen, "fits the 0 pixels chosen");
+    press("Right", "Added the counterexample (3,3): it is ink");
+    press("End", "solved");
+    quit(0);
+}
+
+static void test_export(void)
+{
+    start(TREE);
+    press("e", "Nothing is chosen yet");
+    press("Right Right Right", "step 3/");
+    press("e Down", "tree-subset.csv");
+    press("Enter", "Wrote tree-subset.csv");
+    g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
+    press("e Up Enter", "there is no finished program");
+    press("Escape", "Prediction");
+
+    press("End", "solved");
+    press("e Down Enter", "Replace it?");
+    press("n", "Enter: write");
+    g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
+    press("Enter y", "Wrote tree-subset.csv");
+    g_assert_cmpint(shell("repsel solve samples/tree.png -m nn -o cli.csv -o cli.txt &&"
+                          "cmp cli.csv tree-subset.csv")
+                        .code,
+                    ==, 0);
+
+    press("e Up Up 'my é qx' BSpace Enter", "Wrote my é q.txt");
+    g_assert_cmpstr(scratch_text("my é q.txt"), ==, scratch_text("cli.txt"));
+    press("e samples/tree.png Enter", "it is the input file");
+    press("C-u no/such.json Enter", "No such file");
+    press("Escape", "canvas(32, 32)");
+    quit(0);
+}
+
+static void test_responsive_and_cancellable(void)
+{
+    start(ENDLESS);
+    assert_contains(press("End", "solving 1 s"), "x cancel");
+    press("Tab", "Surprise");
+    press("Home", "step 0/");
+    assert_contains(press("x", "cancelled"), "r run again");
+    press("r", "step 0/");
+    press("End", "solving");
+    quit(0);
+}
+
+static void test_no_program(void)
+{
+    start("repsel-tui samples/grid.png --space paper");
+    press("End", "no program in this space");
+    quit(1);
+}
+
+static void test_picture_on_standard_input(void)
+{
+    start("cat samples/notes.png | repsel-tui - -o piped.txt");
+    press("End", "solved");
+    quit(0);
+    assert_contains(scratch_text("piped.txt"), "elbow(");
+}
+
+static void test_large_screen(void)
+{
+    tmux_start(200, 50, TREE);
+    tmux_expect("step 0/");
+    const char *screen = press("End", "solved");
+    const char *const parts[] = {"Target and chosen", "Candidate",         "Surprise",
+                                 "canvas(32, 32)",    "Least probability", "The network sees"};
+    for (size_t k = 0; k < G_N_ELEMENTS(parts); k++)
+        assert_contains(screen, parts[k]);
+    quit(0);
+}
+
+static void test_terminals(void)
+{
+    static const struct {
+        const char *environment, *has, *lacks;
+    } cases[] = {
+        {"TERM=xterm-256color", "\033[48;5;214m", "#"},
+        {"TERM=screen", "\033[43m", ";5;"},
+        {"TERM=linux", "\033[43m", "╭"},
+        {"TERM=vt100", "*", "\033[43m"},
+        {"NO_COLOR=1", "█", ";5;"},
+        {"LC_ALL=C", "##", "▀"},
+    };
+    for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
+        g_autofree char *command = g_strconcat(cases[k].environment, " " TREE, NULL);
+        start(command);
+        press("End", "solved");
+        assert_contains(tmux_screen_in_colour(), cases[k].has);
+        g_assert_null(strstr(tmux_screen_in_colour(), cases[k].lacks));
+        quit(0);
+    }
+    tmux_start(80, 24, "TERM=no-such " TREE);
+    tmux_expect("unknown kind of terminal: no-such");
+    tmux_expect_exit(2);
+    tmux_stop();
+}
+
+static void test_resize(void)
+{
+    start(TREE);
+    const char *before = press("End", "solved");
+    const int sizes[][2] = {{1, 1}, {2, 50}, {300, 2}, {40, 12}, {250, 70}};
+    for (size_t k = 0; k < G_N_ELEMENTS(sizes); k++) {
+        tmux("resize-window -x %d -y %d", sizes[k][0], sizes[k][1]);
+        tmux_press("'?'");
+        g_usleep(300 * G_TIME_SPAN_MILLISECOND); /* tmux passes on few resizes a second */
+        tmux_press("Space");
+    }
+    tmux_expect("Least probability");
+    tmux("resize-window -x 80 -y 24");
+    g_assert_cmpstr(tmux_expect("least probability"), ==, before);
+    quit(0);
+}
+
+static void test_suspend(void)
+{
+    start(TREE);
+    press("Right", "step 1/");
+    tmux_press("C-z");
+    tmux_expect_exit(128 + SIGTSTP);
+    press("'tput clear; fg; finish' Enter", "step 1/");
+    press("Right", "step 2/");
+    quit(0);
+}
+
+static void test_signals_restore_the_terminal(void)
+{
+    const int cases[][2] = {{SIGINT, 130}, {SIGTERM, 130}, {SIGQUIT, 131}, {SIGABRT, 134}};
+    for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
+        start("ulimit -c 0; " ENDLESS);
+        shell("kill -%d %d", cases[k][0], tmux_child());
+        tmux_expect_exit(cases[k][1]);
+        tmux_stop();
+    }
+}
+
+static bool is_alive(int pid)
+{
+    return shell("grep -q '^State:.[^Z]' /proc/%d/status", pid).code == 0;
+}
+
+/* With SIGHUP ignored, only the terminal itself says that it has gone. */
+static void test_closed_terminal(void)
+{
+    start("trap '' HUP; " ENDLESS);
+    int pid = tmux_child();
+    g_assert_true(is_alive(pid));
+    tmux_stop();
+    for (int tries = 0; tries < 600 && is_alive(pid); tries++)
+        g_usleep(50 * G_TIME_SPAN_MILLISECOND);
+    g_assert_false(is_alive(pid));
+}
+
+static void test_idle(void)
+{
+    start(TREE);
+    press("End", "solved");
+    g_usleep(G_TIME_SPAN_SECOND / 2);
+    const char *wakes = shell("grep ctxt /proc/%d/status", tmux_child()).out;
+    g_usleep(G_TIME_SPAN_SECOND / 2);
+    assert_contains(wakes, "voluntary");
+    g_assert_cmpstr(shell("grep ctxt /proc/%d/status", tmux_child()).out, ==, wakes);
+    quit(0);
+}
+
+static void test_hostile_name(void)
+{
+    shell("cp samples/tree.png \"$(printf 'a\\033]2;hit\\007.png')\"");
+    start("repsel-tui a*.png");
+    tmux_expect("a?]2;hit?.png");
+    g_assert_cmpstr(tmux("display-message -p '#{pane_title}'").out, !=, "hit\n");
+    quit(0);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/explorer/walk", test_walk);
+    g_test_add_func("/explorer/play", test_play);
+    g_test_add_func("/explorer/cegis", test_cegis);
+    g_test_add_func("/explorer/export", test_export);
+    g_test_add_func("/explorer/responsive and cancellable", test_responsive_and_cancellable);
+    g_test_add_func("/explorer/no program", test_no_program);
+    g_test_add_func("/explorer/picture on standard input", test_picture_on_standard_input);
+    g_test_add_func("/explorer/large screen", test_large_screen);
+    g_test_add_func("/explorer/terminals", test_terminals);
+    g_test_add_func("/explorer/resize", test_resize);
+    g_test_add_func("/explorer/suspend", test_suspend);
+    g_test_add_func("/explorer/signals restore the terminal", test_signals_restore_the_terminal);
+    g_test_add_func("/explorer/closed terminal", test_closed_terminal);
+    g_test_add_func("/explorer/idle", test_idle);
+    g_test_add_func("/explorer/hostile name", test_hostile_name);
+    return support_run();
+}

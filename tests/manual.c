@@ -1,0 +1,57 @@
+/* The man pages against the tables that drive the programs. */
+#include "keys.h"
+#include "options.h"
+#include "support/support.h"
+
+static const char *page(const char *name)
+{
+    return shell("sed 's/\\\\-/-/g' \"$TOP/man/%s.1\"", name).out;
+}
+
+static bool is_option(const char *name)
+{
+    const Option *option = option_table;
+    while (option->name && !g_str_equal(option->name, name))
+        option++;
+    return option->name;
+}
+
+static void test_options(void)
+{
+    for (const Option *option = option_table; option->name; option++) {
+        g_autofree char *entry =
+            g_strdup_printf(" Fl -%s%s", option->name, option->value ? " Ar " : "\n");
+        assert_contains(page("repsel"), entry);
+    }
+    g_auto(GStrv) mentioned = g_strsplit(
+        shell("cat \"$TOP\"/man/* | grep -o 'Fl -[a-z-]*' | cut -c 5- | sort -u").out, "\n", -1);
+    g_assert_cmpuint(g_strv_length(mentioned), >, 10);
+    for (char **name = mentioned; **name; name++)
+        if (!is_option(*name))
+            g_assert_cmpstr(*name, ==, "an option");
+}
+
+static void test_keys(void)
+{
+    for (const Binding *binding = key_table; binding->label; binding++) {
+        g_autofree char *entry = g_strdup_printf(".It Ic \"\\&%s\"\n", binding->label);
+        assert_contains(page("repsel-tui"), entry);
+    }
+}
+
+static void test_help_fits(void)
+{
+    Outcome outcome =
+        shell("(repsel --help; repsel-tui --help; for c in select solve generate train;"
+              "do repsel $c --help; done) | awk 'length > 80 || /^usage: repsel train/'");
+    g_assert_cmpstr(outcome.out, ==, "usage: repsel train DOMAIN [OPTION]...\n");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/manual/options", test_options);
+    g_test_add_func("/manual/keys", test_keys);
+    g_test_add_func("/manual/help fits 80 columns", test_help_fits);
+    return support_run();
+}

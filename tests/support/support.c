@@ -1,0 +1,81 @@
+#include "support.h"
+
+#include <locale.h>
+#include <sys/wait.h>
+
+static char *folder;
+
+void support_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, NULL);
+    g_test_set_nonfatal_assertions();
+    (void)setlocale(LC_CTYPE, "C.UTF-8");
+    folder = g_dir_make_tmp("repsel-XXXXXX", NULL);
+
+    g_autofree char *tests = g_path_get_dirname((*argv)[0]);
+    g_autofree char *absolute = g_canonicalize_filename(tests, NULL);
+    g_autofree char *path = g_strdup_printf("%s/..:%s", absolute, g_getenv("PATH"));
+    g_autofree char *top = g_get_current_dir();
+    g_setenv("PATH", path, TRUE);
+    g_setenv("TOP", top, TRUE);
+    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+    g_unsetenv("NO_COLOR");
+    g_unsetenv("TMUX");
+    shell("cp -r \"$TOP/samples\" .");
+}
+
+int support_run(void)
+{
+    int status = g_test_run();
+    shell("rm -rf \"$PWD\"");
+    return status;
+}
+
+/* Interned strings need no freeing, which keeps the tests short. */
+static const char *keep(char *text)
+{
+    const char *kept = g_intern_string(text);
+    g_free(text);
+    return kept;
+}
+
+const char *scratch(const char *name)
+{
+    return keep(g_build_filename(folder, name, NULL));
+}
+
+const char *scratch_text(const char *name)
+{
+    char *text = NULL;
+    g_file_get_contents(scratch(name), &text, NULL, NULL);
+    return keep(text);
+}
+
+const char *scratch_write(const char *name, GBytes *content)
+{
+    g_assert_true(g_file_set_contents(scratch(name), g_bytes_get_data(content, NULL),
+                                      (gssize)g_bytes_get_size(content), NULL));
+    return scratch(name);
+}
+
+Outcome shell(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *command = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    char *out = NULL, *err = NULL;
+    int status = -1;
+    g_assert_true(g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", command, NULL}, NULL,
+                               G_SPAWN_DEFAULT, NULL, NULL, &out, &err, &status, NULL));
+    return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, keep(out), keep(err)};
+}
+
+const cJSON *json_at(const cJSON *json, const char *path)
+{
+    g_auto(GStrv) names = g_strsplit(path, ".", -1);
+    for (char **name = names; *name; name++)
+        json = cJSON_IsArray(json) ? cJSON_GetArrayItem(json, (int)g_ascii_strtoll(*name, NULL, 10))
+                                   : cJSON_GetObjectItemCaseSensitive(json, *name);
+    return json;
+}

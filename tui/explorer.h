@@ -1,0 +1,36 @@
+/* Everything that the explorer knows, and the loop that connects it to the terminal. */
+#pragma once
+
+#include "export_dialog.h"
+#include "frame.h"
+#include "player.h"
+#include "terminal.h"
+#include "worker.h"
+
+typedef struct {
+    const RepselTask *task;
+    RepselOptions options;
+    Worker *worker;
+    Player *player;
+    gint64 last_news; /* when the worker last sent an event */
+
+    Terminal *terminal;
+    Layout layout;
+    Layer layer;         /* on show in the main pane */
+    Layer natural_layer; /* when this changes, the main pane follows it */
+    bool showing_help;
+    ExportDialog *dialog; /* or NULL */
+    char *notice;         /* stands in for the footer until the next key */
+    bool quitting;
+} Explorer;
+
+Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error);
+void explorer_free(Explorer *explorer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_free)
+
+/* Returns when the user quits, the terminal goes away, or `interrupted` is set. */
+void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted);
+
+/* Throws the run away and starts it again. */
+void explorer_restart(Explorer *explorer);
+void explorer_notify(Explorer *explorer, const char *notice);

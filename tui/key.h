@@ -1,0 +1,23 @@
+#pragma once
+
+/* A Unicode character, or one of these. */
+typedef int Key;
+
+enum {
+    PRESS_NONE = 0,
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 0x1b,
+    PRESS_BACKSPACE = 0x7f,
+    PRESS_LEFT = 0x110000, /* past the last character */
+    PRESS_RIGHT,
+    PRESS_UP,
+    PRESS_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_BACK_TAB,
+};
+
+#define PRESS_CONTROL(letter) ((letter) - 'a' + 1)

@@ -1,0 +1,173 @@
+#include "keys.h"
+
+enum { LEAP = 10 };
+
+static void play(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    player_toggle(explorer->player);
+}
+
+static void step(Explorer *explorer, int direction)
+{
+    /* Keys typed ahead of a worker that has only just started must all count. */
+    const Player *player = explorer->player;
+    bool ahead = direction > 0 && player->wanted < STEP_LAST;
+    player_go_to(explorer->player, (ahead ? player->wanted : player_step(player)) + direction);
+}
+
+static void leap(Explorer *explorer, int direction)
+{
+    step(explorer, LEAP * direction);
+}
+
+static void jump(Explorer *explorer, int direction)
+{
+    player_go_to(explorer->player, direction > 0 ? STEP_LAST : 0);
+}
+
+static void change_phase(Explorer *explorer, int direction)
+{
+    player_go_to_phase(explorer->player, direction);
+}
+
+static void change_speed(Explorer *explorer, int direction)
+{
+    player_change_speed(explorer->player, direction);
+    g_autofree char *notice =
+        g_strdup_printf("Speed: %d/s.", player_steps_a_second(explorer->player));
+    explorer_notify(explorer, notice);
+}
+
+static void change_layer(Explorer *explorer, int direction)
+{
+    do
+        explorer->layer = (explorer->layer + LAYERS + direction) % LAYERS;
+    while (!frame_offers(&explorer->layout, explorer->layer));
+}
+
+static void toggle_program(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    Layer other =
+        explorer->natural_layer == LAYER_PROGRAM ? LAYER_CANDIDATE : explorer->natural_layer;
+    explorer->layer = explorer->layer == LAYER_PROGRAM ? other : LAYER_PROGRAM;
+}
+
+static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    Player *player = explorer->player;
+    player_go_to(player, player_step(player));
+    if (player_step(player) == 0)
+        explorer_notify(explorer, "Nothing is chosen yet. Step on, or press End for the result.");
+    else
+        explorer->dialog = export_dialog_new(player->state);
+}
+
+static bool is_running(const Explorer *explorer)
+{
+    return !player_ending(explorer->player);
+}
+
+static bool was_cut_short(const Explorer *explorer)
+{
+    const RepselEvent *ending = player_ending(explorer->player);
+    return ending && ending->status == REPSEL_CANCELLED;
+}
+
+static bool has_ended(const Explorer *explorer)
+{
+    return !is_running(explorer) && !was_cut_short(explorer);
+}
+
+static void cancel(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    if (!is_running(explorer)) {
+        explorer_notify(explorer, "The run is over; there is nothing to cancel.");
+        return;
+    }
+    worker_cancel(explorer->worker);
+    player_go_to(explorer->player, STEP_LAST);
+}
+
+/* Esc backs out of whatever is going on: a wait for the solver, or a layer chosen by hand. */
+static void back_out(Explorer *explorer, int direction)
+{
+    if (player_is_waiting(explorer->player))
+        cancel(explorer, direction);
+    explorer->layer = explorer->natural_layer;
+}
+
+static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer_restart(explorer);
+}
+
+static void repaint(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    terminal_repaint(explorer->terminal);
+}
+
+static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer->showing_help = true;
+}
+
+static void quit(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer->quitting = true;
+}
+
+const Binding key_table[] = {
+    {"Space", "play or pause", {' '}, {0}, play, "Space", "play", NULL},
+    {"Left Right",
+     "one step back or on (also h l)",
+     {PRESS_RIGHT, 'l'},
+     {PRESS_LEFT, 'h'},
+     step,
+     "←→",
+     "step",
+     NULL},
+    {"PgUp PgDn", "ten steps back or on", {PRESS_PAGE_DOWN}, {PRESS_PAGE_UP}, .act = leap},
+    {"Home End",
+     "the start or the result (also g G)",
+     {PRESS_END, 'G'},
+     {PRESS_HOME, 'g'},
+     jump,
+     "End",
+     "result",
+     NULL},
+    {"[ ]", "the previous or next phase", {']'}, {'['}, .act = change_phase},
+    {"- +", "play slower or faster", {'+', '='}, {'-'}, .act = change_speed},
+    {"Tab",
+     "the next layer: prediction, surprise, candidate, program",
+     {PRESS_TAB},
+     {PRESS_BACK_TAB},
+     .act = change_layer},
+    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "program", has_ended},
+    {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
+    {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
+    {"e", "export the subset or the program", {'e'}, {0}, export, "e", "export", NULL},
+    {"Esc",
+     "close a dialog or layer, or cancel a solve being waited for",
+     {PRESS_ESCAPE},
+     .act = back_out},
+    {"Ctrl-L", "redraw the screen", {PRESS_CONTROL('l')}, .act = repaint},
+    {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},
+    {"q", "quit", {'q'}, {0}, quit, "q", "quit", NULL},
+    {0},
+};
+
+static bool among(const Key *keys, Key key)
+{
+    while (*keys && *keys != key)
+        keys++;
+    return *keys;
+}
+
+void keys_dispatch(Explorer *explorer, Key key)
+{
+    for (const Binding *binding = key_table; binding->label; binding++) {
+        int direction = among(binding->forwards, key) - among(binding->backwards, key);
+        if (direction)
+            binding->act(explorer, direction);
+    }
+}

@@ -1,0 +1,199 @@
+#include "terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "cells.h"
+#include "repsel.h"
+#include "rescue.h"
+
+enum { ESCAPE_MILLISECONDS = 25 };
+
+struct Terminal {
+    FILE *keyboard; /* not standard input, which may be the task */
+    SCREEN *screen;
+    Display display;
+    sigset_t usual_mask;
+};
+
+bool terminal_is_present(void)
+{
+    int fd = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    if (fd >= 0)
+        close(fd);
+    const char *name = g_getenv("TERM");
+    return fd >= 0 && isatty(STDOUT_FILENO) && name && *name && !g_str_equal(name, "dumb");
+}
+
+static int start_colours(void)
+{
+    const char *no_colour = g_getenv("NO_COLOR");
+    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR || COLORS < 8)
+        return 0;
+    /* With more than 256, numbers are RGB values and not palette entries. */
+    return COLORS == 256 ? 256 : 8;
+}
+
+/* With these blocked, none can slip in between a look at its flag and the wait that follows. */
+static void hold_signals(sigset_t *usual_mask)
+{
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP};
+    sigset_t held;
+    sigemptyset(&held);
+    for (size_t k = 0; k < G_N_ELEMENTS(signals); k++)
+        sigaddset(&held, signals[k]);
+    pthread_sigmask(SIG_BLOCK, &held, usual_mask);
+}
+
+/* Multiplexers and emulators often send these keys in another form than TERM promises. */
+static void name_other_keys(void)
+{
+    static const struct {
+        const char *sequence;
+        int code;
+    } keys[] = {
+        {"\033[1~", KEY_HOME}, {"\033[H", KEY_HOME}, {"\033OH", KEY_HOME},
+        {"\033[4~", KEY_END}, {"\033[F", KEY_END}, {"\033OF", KEY_END},
+        {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
+    };
+    for (size_t k = 0; k < G_N_ELEMENTS(keys); k++)
+        define_key(keys[k].sequence, keys[k].code);
+}
+
+static Terminal *cannot_open(const char *cause, const char *detail, GError **error)
+{
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OUTPUT, "%s: %s", cause, detail);
+    return NULL;
+}
+
+Terminal *terminal_open(GError **error)
+{
+    FILE *keyboard = fopen("/dev/tty", "re");
+    if (!keyboard)
+        return cannot_open("cannot open the terminal", g_strerror(errno), error);
+    rescue_remember(fileno(keyboard));
+    SCREEN *screen = newterm(NULL, stdout, keyboard);
+    if (!screen) {
+        (void)fclose(keyboard);
+        return cannot_open("TERM names an unknown kind of terminal", g_getenv("TERM"), error);
+    }
+    const char *farewell[] = {tigetstr("sgr0"), tigetstr("cnorm"), tigetstr("rmkx"),
+                              tigetstr("rmcup")};
+    rescue_arm(farewell, G_N_ELEMENTS(farewell));
+
+    Terminal *terminal = g_new(Terminal, 1);
+    *terminal = (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)}};
+    hold_signals(&terminal->usual_mask);
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    typeahead(-1);
+    curs_set(0);
+    name_other_keys();
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    /* A terminal with no second screen would put the prompt on top of the last frame. */
+    erase();
+    refresh();
+    endwin();
+    rescue_disarm();
+    (void)signal(SIGTSTP, SIG_DFL); /* ncurses's handler needs the screen */
+    delscreen(terminal->screen);
+    (void)fclose(terminal->keyboard);
+    pthread_sigmask(SIG_SETMASK, &terminal->usual_mask, NULL);
+    g_free(terminal);
+}
+
+Scene *terminal_new_scene(const Terminal *terminal G_GNUC_UNUSED)
+{
+    return scene_new(getmaxx(stdscr), getmaxy(stdscr));
+}
+
+static void show_cell(int x, int y, Cell cell)
+{
+    bool coloured = cell.foreground != NO_COLOUR || cell.background != NO_COLOUR;
+    int pair = coloured ? MAX(alloc_pair(cell.foreground, cell.background), 0) : 0;
+    attr_t attributes = (cell.bold ? A_BOLD : 0) | (cell.reverse ? A_REVERSE : 0);
+    cchar_t shown;
+    setcchar(&shown, (const wchar_t[]){(wchar_t)cell.character, 0}, attributes, 0, &pair);
+    mvadd_wch(y, x, &shown);
+}
+
+void terminal_show(Terminal *terminal, const Scene *scene)
+{
+    g_autoptr(Cells) cells = cells_render(scene, terminal->display);
+    erase();
+    for (int k = 0; k < cells->width * cells->height; k++)
+        if (cells->cells[k].character != CELL_CONTINUED)
+            show_cell(k % cells->width, k / cells->width, cells->cells[k]);
+    refresh();
+}
+
+void terminal_repaint(Terminal *terminal G_GNUC_UNUSED)
+{
+    clearok(curscr, TRUE);
+}
+
+bool terminal_wait(Terminal *terminal, int fd, gint64 until)
+{
+    struct pollfd sources[] = {{fileno(terminal->keyboard), POLLIN, 0}, {fd, POLLIN, 0}};
+    gint64 wait = MAX(until - g_get_monotonic_time(), 0);
+    struct timespec timeout = {wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000};
+    ppoll(sources, G_N_ELEMENTS(sources), until ? &timeout : NULL, &terminal->usual_mask);
+    return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+static Key special_key(wint_t code)
+{
+    static const struct {
+        wint_t code;
+        Key key;
+    } keys[] = {
+        {KEY_LEFT, PRESS_LEFT},     {KEY_RIGHT, PRESS_RIGHT},         {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},     {KEY_HOME, PRESS_HOME},           {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},     {KEY_BTAB, PRESS_BACK_TAB},
+        {KEY_ENTER, PRESS_ENTER},   {KEY_BACKSPACE, PRESS_BACKSPACE},
+    };
+    for (size_t k = 0; k < G_N_ELEMENTS(keys); k++)
+        if (keys[k].code == code)
+            return keys[k].key;
+    return PRESS_NONE;
+}
+
+/* A sequence that the terminal's description lacks arrives as Esc and more. Read as single keys it
+ * would act as several commands, so it is dropped. */
+static bool drop_unknown_sequence(void)
+{
+    int next = getch();
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return false;
+    }
+    while ((next = getch()) != ERR && (next < '@' || next == '['))
+        continue;
+    return true;
+}
+
+Key terminal_read_key(Terminal *terminal G_GNUC_UNUSED)
+{
+    wint_t code;
+    for (int kind; (kind = get_wch(&code)) != ERR;) {
+        Key key = kind == KEY_CODE_YES ? special_key(code) : (Key)code;
+        if (key == PRESS_CONTROL('h'))
+            return PRESS_BACKSPACE;
+        if (key != PRESS_NONE && !(key == PRESS_ESCAPE && drop_unknown_sequence()))
+            return key;
+    }
+    return PRESS_NONE;
+}
