@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -31,6 +32,10 @@ void console_open(const char *program)
     g_set_prgname(program);
     /* Only the character set: numbers are written the same everywhere. */
     (void)setlocale(LC_CTYPE, "");
+    /* A solver takes and frees tens of megabytes in a moment; keep them rather than ask again. */
+    enum { HEAP_STEP = 32 << 20 };
+    mallopt(M_TOP_PAD, HEAP_STEP);
+    mallopt(M_MMAP_THRESHOLD, HEAP_STEP);
     /* A file that outgrows its limit is then a failed write like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
 }

@@ -10,15 +10,15 @@ typedef struct {
 
 static const Command commands[] = {
     {"select", "FILE", "Choose a subset of the examples", FOR_SELECT, command_select},
-    {"solve", "FILE", "Choose a subset, then find a program that fits every example", FOR_SOLVE,
+    {"solve", "FILE", "Choose a subset, then find a program that fits them all", FOR_SOLVE,
      command_solve},
     {"generate", "DOMAIN", "Write random tasks", FOR_GENERATE, command_generate},
     {"train", "DOMAIN", "Train a network on random tasks", FOR_TRAIN, command_train},
     {0},
 };
 
-static const char operand_help[] = "FILE is a PNG picture, or - for standard input. "
-                                   "DOMAIN is drawing.\n";
+static const char operand_help[] =
+    "FILE is a PNG picture, or - for standard input.\nDOMAIN is drawing.\n";
 
 static void print_overview(FILE *stream)
 {
@@ -28,7 +28,7 @@ static void print_overview(FILE *stream)
         (void)fprintf(stream, "  %-16s %s\n", form, command->summary);
     }
     (void)fprintf(stream,
-                  "\n%s'repsel COMMAND --help' lists the options. "
+                  "\n%s'repsel COMMAND --help' lists the options.\n"
                   "'repsel-tui FILE' shows a run step by step.\n",
                   operand_help);
 }

@@ -11,7 +11,7 @@ static void run_to_end(RepselRun *run)
     for (RepselEvent *event; (event = repsel_run_step(run)); repsel_event_unref(event))
         if (event->seconds.total >= shown) {
             console_progress("%.1f s: %s space, %d examples chosen, %d candidates",
-                             event->seconds.total, event->space, state->n_subset,
+                             event->seconds.total, event->plan.space, state->n_subset,
                              state->n_candidates);
             shown = event->seconds.total + 0.1;
         }

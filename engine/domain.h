@@ -54,7 +54,7 @@ struct RepselDomain {
     /* Marks the examples that h1 takes. */
     void (*heuristic)(const RepselTask *task, bool *taken);
 
-    /* Synthesis. Each space contains those before it, and the list ends with an empty one. */
+    /* Synthesis. The first space is the default, and the list ends with an empty one. */
     const NamedSpace *spaces;
     int patience; /* the option's default */
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */

@@ -53,7 +53,7 @@ static void add_plan(cJSON *result, const RepselEvent *event)
     /* JSON numbers lose digits past 2^53. */
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, event->plan.seed);
     cJSON_AddStringToObject(result, "method", event->plan.method);
-    cJSON_AddStringToObject(result, "space", event->space);
+    cJSON_AddStringToObject(result, "space", event->plan.space);
     cJSON_AddStringToObject(result, "counterexample", event->plan.counterexample);
     cJSON_AddNumberToObject(result, "threshold", event->plan.threshold);
     cJSON_AddBoolToObject(result, "hints", event->plan.hints);

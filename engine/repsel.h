@@ -50,7 +50,7 @@ typedef struct {
     bool select_only;   /* stop before synthesis */
 
     /* Synthesis */
-    const char *space;          /* default: each of the domain's spaces in turn */
+    const char *space;          /* "paper" (default) or "gallery" */
     const char *solver;         /* "z3" */
     const char *counterexample; /* "first" (default), "random" or "fixed" */
     int patience;               /* conflicts before a solve counts as stalled */
@@ -105,7 +105,6 @@ typedef enum {
     REPSEL_CANDIDATE,      /* the solver found a program that fits the subset */
     REPSEL_COUNTEREXAMPLE, /* an example that the candidate gets wrong was added */
     REPSEL_STALLED,        /* the solver made no headway, so surprising examples were added */
-    REPSEL_WIDENED,        /* the space holds no program, so the next one is tried */
     REPSEL_FINISHED,
 } RepselEventKind;
 
@@ -141,6 +140,8 @@ typedef struct {
 /* The options of a run with every default filled in. */
 typedef struct {
     const char *method;
+    const char *space;
+    const char *wider_space; /* one to try if this one holds no program; may be NULL */
     const char *counterexample;
     double threshold;
     int reach; /* how far from an example the network looks, in the domain's own distance */
@@ -151,7 +152,6 @@ typedef struct {
 typedef struct {
     RepselEventKind kind;
     RepselPlan plan;
-    const char *space;     /* the one being searched after this event */
     RepselSeconds seconds; /* spent since the run began */
 
     RepselPick *picks; /* what joined the subset */
@@ -179,7 +179,7 @@ typedef struct {
     const RepselTask *task;
     int n_events;
     RepselEvent *last;      /* NULL before the first event */
-    RepselEvent *candidate; /* the latest in the current space, or NULL */
+    RepselEvent *candidate; /* the latest, or NULL */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */

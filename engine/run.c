@@ -64,40 +64,18 @@ static RepselEvent *finish_failed(RepselRun *run, const GError *error)
     return finish(run, REPSEL_UNKNOWN, g_strdup(error->message));
 }
 
-static void drop_synthesizer(RepselRun *run)
-{
-    if (run->synthesizer)
-        run->synthesizer->free(run->synthesizer);
-    run->synthesizer = NULL;
-    run->n_constrained = 0;
-}
-
-static bool may_widen(const RepselRun *run)
-{
-    return !run->options.space && run->space[1].name;
-}
-
 static RepselEvent *start_step(RepselRun *run)
 {
     run->phase = select_step;
     return event_new(REPSEL_STARTED);
 }
 
-/* Why no space that the run may search can hold a program, if that is plain from the start. */
-static char *rule_out(RepselRun *run)
-{
-    char *reason;
-    while ((reason = run->domain->rule_out(run->task, run->space->bounds)) && may_widen(run)) {
-        g_free(reason);
-        run->space++;
-    }
-    return reason;
-}
-
 static RepselEvent *select_step(RepselRun *run)
 {
     bool first = run->state->last->kind == REPSEL_STARTED;
-    char *reason = first && !run->options.select_only ? rule_out(run) : NULL;
+    char *reason = first && !run->options.select_only
+                       ? run->domain->rule_out(run->task, run->space->bounds)
+                       : NULL;
     if (reason)
         return finish(run, REPSEL_UNSATISFIABLE, reason);
     if (budget_must_stop(&run->budget))
@@ -139,16 +117,6 @@ static RepselEvent *relieve_stall(RepselRun *run)
     return event_new(REPSEL_STALLED);
 }
 
-static RepselEvent *widen_or_give_up(RepselRun *run)
-{
-    if (!may_widen(run))
-        return finish(run, REPSEL_UNSATISFIABLE, NULL);
-    drop_synthesizer(run);
-    run->space++;
-    charge(run, &run->seconds.encode);
-    return event_new(REPSEL_WIDENED);
-}
-
 static RepselEvent *solve_step(RepselRun *run)
 {
     run->phase = solve_step;
@@ -173,7 +141,7 @@ static RepselEvent *solve_step(RepselRun *run)
     case ANSWER_FOUND:
         return propose(run, program);
     case ANSWER_NONE:
-        return widen_or_give_up(run);
+        return finish(run, REPSEL_UNSATISFIABLE, NULL);
     case ANSWER_STALLED:
         return relieve_stall(run);
     case ANSWER_STOPPED:
@@ -212,7 +180,6 @@ RepselEvent *repsel_run_step(RepselRun *run)
     selector_report(run->selector, event);
     charge(run, &run->seconds.select);
     event->plan = run->plan;
-    event->space = run->space->name;
     event->seconds = run->seconds;
     repsel_state_apply(run->state, event);
     return event;
@@ -236,12 +203,17 @@ RepselRun *repsel_run_new(const RepselTask *task, const RepselOptions *options, 
                  (run->space = CHOICE("space", options->space, domain->spaces, error)) &&
                  (run->chooser = chooser_new(task->n_examples, options, &run->plan, error)) &&
                  (run->selector = selector_new(task, options, &run->plan, error));
-    return ready ? g_steal_pointer(&run) : NULL;
+    if (!ready)
+        return NULL;
+    run->plan.space = run->space->name;
+    run->plan.wider_space = run->space[1].name;
+    return g_steal_pointer(&run);
 }
 
 void repsel_run_free(RepselRun *run)
 {
-    drop_synthesizer(run);
+    if (run->synthesizer)
+        run->synthesizer->free(run->synthesizer);
     g_clear_pointer(&run->selector, selector_free);
     g_clear_pointer(&run->chooser, chooser_free);
     repsel_state_free(run->state);

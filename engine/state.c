@@ -47,9 +47,8 @@ void repsel_state_apply(RepselState *state, RepselEvent *event)
     for (int k = 0; k < event->n_predictions; k++)
         state->p_true[event->predictions[k].example] = event->predictions[k].p_true;
 
-    if (event->kind == REPSEL_CANDIDATE || event->kind == REPSEL_WIDENED)
-        g_clear_pointer(&state->candidate, repsel_event_unref);
     if (event->kind == REPSEL_CANDIDATE) {
+        g_clear_pointer(&state->candidate, repsel_event_unref);
         state->candidate = repsel_event_ref(event);
         state->n_candidates++;
     }

@@ -1,5 +1,7 @@
 #include "frame.h"
 
+#include <string.h>
+
 #include "narration.h"
 #include "sidebar.h"
 #include "text.h"
@@ -33,7 +35,10 @@ static void draw_phases(Pen *pen, Phase current)
 /* Built from the right, since the step and the status matter most. */
 static void draw_header(Scene *scene, Box box, const Frame *frame)
 {
-    enum { PHASES_COLUMNS = 24, STATUS_COLUMNS = 27, LEAST_NAME_COLUMNS = 20 };
+    enum {
+        PHASES_COLUMNS = 24,
+        STATUS_COLUMNS = 25,
+    };
     const RepselEvent *event = frame->state->last;
     bool ended = event->kind == REPSEL_FINISHED;
     const char *status = ended ? repsel_status_name(event->status) : frame->activity;
@@ -47,17 +52,18 @@ static void draw_header(Scene *scene, Box box, const Frame *frame)
     Style verdict = event->status == REPSEL_SOLVED ? STYLE_SUCCESS : STYLE_TROUBLE;
     pen_write(&pen, ended ? verdict : STYLE_STRONG, "%s", status);
 
-    box.width -= STATUS_COLUMNS;
-    if (box.width >= PHASES_COLUMNS + LEAST_NAME_COLUMNS) {
+    g_autofree char *name = g_path_get_basename(frame->state->task->path);
+    g_autofree char *plan = g_strdup_printf("  %s · %s", event->plan.method, event->plan.space);
+    box.width -= MAX(STATUS_COLUMNS, text_width(step) + text_width(status));
+    if (box.width > PHASES_COLUMNS + (int)strlen(name) + text_width(plan)) {
         box.width -= PHASES_COLUMNS;
         pen = pen_in(scene, (Box){box.x + box.width, box.y, PHASES_COLUMNS, 1});
         draw_phases(&pen, phase_of(event));
     }
-    g_autofree char *name = g_path_get_basename(frame->state->task->path);
-    g_autofree char *plan = g_strdup_printf("  %s · %s", event->plan.method, event->space);
     pen = pen_in(scene, (Box){box.x, box.y, box.width - 1, box.height});
     pen_write(&pen, STYLE_STRONG, "%s", name);
-    pen_write(&pen, STYLE_FAINT, "%s", plan);
+    if (text_width(plan) <= pen_room(&pen))
+        pen_write(&pen, STYLE_FAINT, "%s", plan);
 }
 
 static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)

@@ -82,7 +82,8 @@ static int fill_body(Layout *layout, Box body)
     layout->main = take_left(&row, pane_columns(zoom));
     fill_right(layout, row, zoom);
     if (box_is_empty(layout->program) && body.height >= PROGRAM_ROWS)
-        layout->program = take_top(&body, MIN(body.height, pane_rows(1)));
+        layout->program =
+            take_top(&body, CLAMP(body.height - CHART_ROWS - 2, PROGRAM_ROWS, pane_rows(1)));
     return body.height;
 }
 

@@ -87,13 +87,6 @@ static char *narrate_stall(const RepselState *state)
                            examples(state, state->n_subset - added).text, added);
 }
 
-static char *narrate_widening(const RepselState *state)
-{
-    return g_strdup_printf("The solver proved that no program in that space fits the subset, so it "
-                           "moves on to the wider %s space.",
-                           state->last->space);
-}
-
 static char *narrate_end(const RepselState *state)
 {
     const RepselEvent *end = state->last;
@@ -105,8 +98,9 @@ static char *narrate_end(const RepselState *state)
                                examples(state, state->task->n_examples).text, subset,
                                repsel_status_name(end->status), time.text);
     if (end->status == REPSEL_UNSATISFIABLE && !end->reason)
-        return g_strdup_printf("There is %s: the solver proved that none fits even the %s chosen.",
-                               verdict, examples(state, state->n_subset).text);
+        return g_strdup_printf(
+            "There is %s. The solver proved that nothing fits even the %s chosen.", verdict,
+            examples(state, state->n_subset).text);
     if (end->status == REPSEL_UNSATISFIABLE)
         return g_strdup_printf("There is %s.", verdict);
     return g_strdup_printf("Stopped after %s with %s chosen: %s.", time.text,
@@ -118,8 +112,7 @@ char *narrate(const RepselState *state)
     static char *(*const narrators[])(const RepselState *) = {
         [REPSEL_STARTED] = narrate_start,       [REPSEL_PICKED] = narrate_picks,
         [REPSEL_CANDIDATE] = narrate_candidate, [REPSEL_COUNTEREXAMPLE] = narrate_counterexample,
-        [REPSEL_STALLED] = narrate_stall,       [REPSEL_WIDENED] = narrate_widening,
-        [REPSEL_FINISHED] = narrate_end,
+        [REPSEL_STALLED] = narrate_stall,       [REPSEL_FINISHED] = narrate_end,
     };
     return narrators[state->last->kind](state);
 }

@@ -4,15 +4,25 @@
 
 #include "text.h"
 
+static char *describe_refutation(const RepselEvent *end)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "no program in this space (%s)", end->plan.space);
+    if (end->reason)
+        g_string_append_printf(text, ": %s", end->reason);
+    else if (end->plan.wider_space)
+        g_string_append_printf(text, "; --space %s is wider", end->plan.wider_space);
+    return g_string_free(text, FALSE);
+}
+
 char *report_verdict(const RepselState *state)
 {
     const RepselEvent *end = state->last;
     switch (end->status) {
     case REPSEL_SOLVED:
-        return g_strdup_printf("solved in the %s space", end->space);
+        return g_strdup_printf("solved in the %s space", end->plan.space);
     case REPSEL_UNSATISFIABLE:
-        return g_strdup_printf("no program in this space (%s)%s%s", end->space,
-                               end->reason ? ": " : "", end->reason ? end->reason : "");
+        return describe_refutation(end);
     case REPSEL_TIMEOUT:
         return g_strdup("time ran out; whether a program exists is unknown");
     case REPSEL_UNKNOWN:

@@ -14,7 +14,6 @@ static const struct {
     [REPSEL_CANDIDATE] = {PHASE_SOLVE, STYLE_STRONG, "S"},
     [REPSEL_COUNTEREXAMPLE] = {PHASE_CHECK, STYLE_TROUBLE, "x"},
     [REPSEL_STALLED] = {PHASE_SOLVE, STYLE_TROUBLE, "!"},
-    [REPSEL_WIDENED] = {PHASE_SOLVE, STYLE_KEYWORD, "W"},
     [REPSEL_FINISHED] = {PHASE_END, STYLE_STRONG, "|"},
 };
 
@@ -48,7 +47,7 @@ static int column_of(const Axis *axis, int step)
         return (int)((gint64)step * axis->split / MAX(axis->last_pick, 1));
     return axis->split +
            (int)((gint64)(step - axis->last_pick) * (axis->last_column - axis->split) /
-                 (axis->last_step - axis->last_pick));
+                 MAX(axis->last_step - axis->last_pick, 1));
 }
 
 static void put(Scene *scene, Box box, int column, Style style, const char *glyph)

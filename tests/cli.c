@@ -3,8 +3,9 @@
 #include "file.h"
 #include "support/support.h"
 
-#define ENDLESS \
-    "repsel solve samples/grid.png --space gallery --no-hints -m cegis --patience 99999999"
+#define ENDLESS                                                                             \
+    "repsel solve samples/gallery-grid.png --space gallery --no-hints -m cegis --patience " \
+    "99999999"
 
 static const char *string_at(const cJSON *json, const char *path)
 {
@@ -86,8 +87,9 @@ static void test_failures(void)
         int code;
         const char *message;
     } cases[] = {
-        {"repsel solve samples/grid.png --space paper", 1, "grid.png: no program in this space"},
-        {"repsel solve samples/grid.png --scale 1", 1, "no program in this space"},
+        {"repsel solve samples/gallery-grid.png --space paper", 1,
+         "gallery-grid.png: no program in this space"},
+        {"repsel solve samples/gallery-grid.png --scale 1", 1, "no program in this space"},
         {ENDLESS " --timeout 0.05", 3, "time ran out"},
         {"repsel solve absent.png", 2, "absent.png: No such file"},
         {"repsel solve samples", 2, "samples: Is a directory"},
@@ -139,7 +141,8 @@ static void test_nothing_is_lost(void)
     g_assert_cmpint(shell("cmp in.png samples/tree.png").code, ==, 0);
 
     shell("echo old > kept.txt; echo old > kept.json");
-    g_assert_cmpint(shell("repsel solve samples/grid.png --space paper -o kept.txt").code, ==, 1);
+    g_assert_cmpint(shell("repsel solve samples/gallery-grid.png --space paper -o kept.txt").code,
+                    ==, 1);
     g_assert_cmpint(shell("ulimit -f 1; repsel select in.png -o kept.json").code, ==, 2);
     g_assert_cmpstr(shell("cat kept.*").out, ==, "old\nold\n");
 }

@@ -5,7 +5,7 @@
 
 #define TREE "repsel-tui samples/tree.png"
 #define ENDLESS \
-    "repsel-tui samples/grid.png --space gallery --no-hints -m random --patience 99999999"
+    "repsel-tui samples/gallery-grid.png --space gallery --no-hints -m random --patience 99999999"
 
 static const char *press(const char *keys, const char *expected)
 {
@@ -120,7 +120,7 @@ static void test_responsive_and_cancellable(void)
 
 static void test_no_program(void)
 {
-    start("repsel-tui samples/grid.png --space paper");
+    start("repsel-tui samples/gallery-grid.png --space paper");
     press("End", "no program in this space");
     quit(1);
 }

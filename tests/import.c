@@ -138,6 +138,7 @@ static void assert_refused(GBytes *file, const char *cause)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RepselPicture) picture = import(file, (RepselOptions){0}, &error);
+    g_assert_null(picture);
     assert_contains(error ? error->message : NULL, cause);
 }
 

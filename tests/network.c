@@ -163,6 +163,7 @@ static void assert_refused(const char *header, float value, const char *cause)
     g_autoptr(Weights) weights = safetensors_read(content, &error);
     g_autoptr(RepselPicture) picture = picture_new(1, 1);
     g_autoptr(Network) network = weights ? network_new(weights, picture, &error) : NULL;
+    g_assert_null(network);
     assert_contains(error ? error->message : NULL, cause);
 }
 
@@ -211,6 +212,7 @@ static void test_training_learns_and_resumes(void)
     training = (RepselTraining){"paper", .report = note_progress, .user_data = &after};
     g_autoptr(GBytes) whole =
         repsel_train(&(RepselOptions){.model = scratch_write("half", half)}, &training, NULL);
+    g_assert_false(g_bytes_equal(whole, half));
     g_assert_cmpint(after.first_step, ==, 33);
     g_assert_cmpint(after.last_step, ==, 60);
     g_assert_cmpfloat(after.last_loss, <, before.last_loss);

@@ -64,8 +64,8 @@ static void check_steps(const char *sample, RepselOptions options)
 
 static void test_every_step_fits(void)
 {
-    check_steps("grid.png", (RepselOptions){0});
-    check_steps("grid.png", (RepselOptions){.space = "paper", .method = "full"});
+    check_steps("gallery-grid.png", (RepselOptions){.space = "gallery"});
+    check_steps("gallery-grid.png", (RepselOptions){.space = "paper", .method = "full"});
     check_steps("tree.png", (RepselOptions){.method = "cegis", .patience = 20});
     check_steps("tree.png", (RepselOptions){.method = "random"});
     check_steps("tree.png", (RepselOptions){.method = "h1", .timeout = 0.001});

@@ -145,15 +145,14 @@ static void test_a_stall_brings_surprising_examples(void)
 
 static void test_spaces(void)
 {
-    g_autoptr(RepselTask) task = task_from_sample("grid.png");
+    g_autoptr(RepselTask) task = task_from_sample("gallery-grid.png");
     g_autoptr(GPtrArray) narrow = log_of_run(task, (RepselOptions){.space = "paper"});
     g_assert_cmpint(event_at(narrow, narrow->len - 1)->status, ==, REPSEL_UNSATISFIABLE);
 
-    g_autoptr(GPtrArray) any = log_of_run(task, (RepselOptions){0});
-    assert_lawful(task, any);
-    g_assert_cmpint(count_events(any, REPSEL_WIDENED), ==, 1);
-    g_assert_cmpint(event_at(any, any->len - 1)->status, ==, REPSEL_SOLVED);
-    g_assert_cmpstr(event_at(any, any->len - 1)->space, ==, "gallery");
+    g_autoptr(GPtrArray) wide = log_of_run(task, (RepselOptions){.space = "gallery"});
+    assert_lawful(task, wide);
+    g_assert_cmpint(event_at(wide, wide->len - 1)->status, ==, REPSEL_SOLVED);
+    g_assert_cmpstr(event_at(wide, wide->len - 1)->plan.space, ==, "gallery");
 }
 
 static void test_edge_cases(void)
@@ -174,7 +173,7 @@ static void test_edge_cases(void)
 
 static void test_stopping_is_never_a_no(void)
 {
-    g_autoptr(RepselTask) task = task_from_sample("grid.png");
+    g_autoptr(RepselTask) task = task_from_sample("gallery-grid.png");
     for (int milliseconds = 1; milliseconds < 100; milliseconds *= 4) {
         RepselOptions options = {
             .space = "gallery", .no_hints = true, .timeout = milliseconds / 1e3};

@@ -6,7 +6,7 @@
 static const char introduction[] =
     "A network predicts each example from those chosen, and the most surprising "
     "is added. A solver then fits a program to the chosen few.";
-static const char marks[] = "Timeline: S candidate, x counterexample, ! stall, W wider space.";
+static const char marks[] = "Timeline: S candidate, x counterexample, ! stall, | end.";
 
 void help_draw(Scene *scene)
 {

@@ -57,9 +57,8 @@ static void name_other_keys(void)
         const char *sequence;
         int code;
     } keys[] = {
-        {"\033[1~", KEY_HOME}, {"\033[H", KEY_HOME}, {"\033OH", KEY_HOME},
-        {"\033[4~", KEY_END}, {"\033[F", KEY_END}, {"\033OF", KEY_END},
-        {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
+        {"\033[1~", KEY_HOME}, {"\033[H", KEY_HOME}, {"\033OH", KEY_HOME},   {"\033[4~", KEY_END},
+        {"\033[F", KEY_END},   {"\033OF", KEY_END},  {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
     };
     for (size_t k = 0; k < G_N_ELEMENTS(keys); k++)
         define_key(keys[k].sequence, keys[k].code);

@@ -51,7 +51,8 @@ static Rgba commonest_colour(const Image *image)
     for (size_t p = 0; p < image_area(image); p++)
         own[cell_of(image->pixels[p])]++;
     for (int a = 0; a < CELLS; a++)
-        for (int b = MAX(a - FARTHEST_NEIGHBOUR, 0); own[a] && b < CELLS && b <= a + FARTHEST_NEIGHBOUR; b++)
+        for (int b = MAX(a - FARTHEST_NEIGHBOUR, 0);
+             own[a] && b < CELLS && b <= a + FARTHEST_NEIGHBOUR; b++)
             votes[b] += cells_touch(a, b) ? own[a] : 0;
     int winner = fullest(votes, CELLS);
 
