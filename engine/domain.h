@@ -12,13 +12,20 @@
 /* Estimates each example's output from the subset: the paper's anticipation probability. */
 typedef struct Predictor Predictor;
 struct Predictor {
-    int reach; /* as in RepselPlan */
     void (*observe)(Predictor *self, int example);
     /* Appends a RepselPrediction for each example that may have changed since the last call: at
      * the first call, for all of them. */
     void (*update)(Predictor *self, GArray *predictions);
     void (*free)(Predictor *self);
+    int reach;       /* as in RepselPlan */
+    double programs; /* a counter keeps here how many fit the subset, as of the last update */
 };
+
+/* The p_true of a counter. It is 0 or 1 only if the programs are unanimous, however many they are. */
+static inline float exact_share(double programs, bool any_true, bool any_false, double n_true)
+{
+    return !any_false ? 1 : !any_true ? 0 : (float)CLAMP(n_true / programs, 1e-6, 1 - 1e-6);
+}
 
 /* Searches one space for a program that fits the examples given so far. */
 typedef struct Synthesizer Synthesizer;
@@ -27,6 +34,22 @@ struct Synthesizer {
     /* On ANSWER_FOUND the caller owns `*program`. */
     Answer (*solve)(Synthesizer *self, const Budget *budget, void **program, GError **error);
     void (*free)(Synthesizer *self);
+    /* Optional, for when time has run out: a program that fits every example of the task, though it
+     * may not be the best. NULL if there is none to hand. */
+    void *(*settle)(Synthesizer *self);
+};
+
+/* Decides what a subset implies about the other examples. The subset starts empty. */
+typedef struct Checker Checker;
+enum { ANY_EXAMPLE = -1 };
+struct Checker {
+    void (*set)(Checker *self, int example, bool chosen);
+    /* Searches the space for a program that fits the subset and gets `suspect` wrong, which is
+     * ANY_EXAMPLE or one outside the subset. `program` may be NULL. The budget has no conflicts. */
+    Answer (*find_witness)(Checker *self, int suspect, const Budget *budget, void **program,
+                           GError **error);
+    void (*free)(Checker *self);
+    const char *scope; /* as in RepselEvent; set by the time find_witness has an answer */
 };
 
 /* A set of programs to search. */
@@ -38,9 +61,12 @@ typedef struct {
 struct RepselDomain {
     RepselTerms terms;
 
-    /* Input. `read` fills in the task's reading, examples and data. */
-    bool (*recognizes)(const char *path, GBytes *content);
+    /* Input. `resembles` gives 0 for no, up to 1 for certain, and the highest bidder reads. `read`
+     * fills in the task's reading, examples, data and contradiction. */
+    double (*resembles)(const char *path, GBytes *content);
     bool (*read)(RepselTask *task, GBytes *content, const RepselOptions *options, GError **error);
+    /* Appends, as ints, the examples that a subset in one of the domain's own formats names. */
+    bool (*read_subset)(const RepselTask *task, GBytes *content, GArray *examples, GError **error);
     void (*free_data)(void *data);
     char *(*describe)(const RepselTask *task, int example);
     cJSON *(*input_json)(const RepselTask *task, int example);
@@ -49,31 +75,42 @@ struct RepselDomain {
     const char *fastest_method; /* what "auto" stands for */
     double threshold, fraction; /* the defaults of these options */
     GBytes *(*built_in_model)(void);
-    /* The weights must outlive the predictor. Fails if they are not this domain's network. */
+    /* The weights must outlive the predictor. Fails if they are not this domain's network, or with
+     * REPSEL_ERROR_LIMIT if the task is too large for it. */
     Predictor *(*predictor_new)(const RepselTask *task, const Weights *weights, GError **error);
+    /* The exact oracle of the paper's Algorithm 1. Fails with REPSEL_ERROR_LIMIT if the space is too
+     * large to count. */
+    Predictor *(*counter_new)(const RepselTask *task, const void *space,
+                              const RepselOptions *options, GError **error);
+    const char *heuristic_name; /* another name for h1, such as "hasse"; may be NULL */
     /* Marks the examples that h1 takes. */
     void (*heuristic)(const RepselTask *task, bool *taken);
 
     /* Synthesis. The first space is the default, and the list ends with an empty one. */
     const NamedSpace *spaces;
-    int patience; /* the option's default */
+    const char *const *solvers; /* the default first, and NULL last; options name one of them */
+    int patience;   /* the defaults of these options */
+    double timeout;
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */
-    char *(*rule_out)(const RepselTask *task, const void *space);
+    char *(*rule_out)(const RepselTask *task, const void *space); /* optional */
     Synthesizer *(*synthesizer_new)(const RepselTask *task, const void *space,
                                     const RepselOptions *options, GError **error);
+    Checker *(*checker_new)(const RepselTask *task, const void *space, const RepselOptions *options,
+                            GError **error);
 
     /* Programs. `evaluate` gives every example's output, and shares no code with the encoding. */
     void (*evaluate)(const RepselTask *task, const void *program, bool *outputs);
-    char *(*program_text)(const void *program);
-    cJSON *(*program_json)(const void *program);
+    char *(*program_text)(const RepselTask *task, const void *program);
+    cJSON *(*program_json)(const RepselTask *task, const void *program);
     void (*free_program)(void *program);
 
-    /* Export formats beyond those of every domain, ending with an empty one. */
+    /* Export formats beyond those of every domain, ending with an empty one. A ".txt" subset is
+     * taken to be in the input's own format, and also answers to the input's extension. */
     const RepselFormat *formats;
 
     /* Random tasks, as the content of an input file, and training on them. */
     const char *extension;
-    GBytes *(*generate)(const void *space, GRand *random);
+    GBytes *(*generate)(const void *space, const RepselOptions *options, GRand *random);
     const Course *courses; /* the default first, and an empty one last */
 };
 

@@ -29,6 +29,7 @@ typedef enum {
     REPSEL_ERROR_OPTION, /* an option has a value that cannot be used */
     REPSEL_ERROR_INPUT,  /* a file cannot be read or understood */
     REPSEL_ERROR_OUTPUT, /* a file cannot be written */
+    REPSEL_ERROR_LIMIT, /* the task is too large for the method */
     REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
 } RepselError;
 
@@ -42,7 +43,9 @@ typedef struct {
     int scale;          /* reduce a picture by this factor; default: as far as loses nothing */
 
     /* Selection */
-    const char *method; /* "nn" (default), "h1", "random", "cegis", "full" or "auto" */
+    const char *method; /* "nn", "count", "h1", "hasse", "random", "cegis", "full" or "auto";
+                           default: nn, unless the task is too large for the network */
+    const GArray *given; /* of ints: these examples are the selection, whatever the method */
     const char *model;  /* a safetensors file; default: the built-in weights */
     double threshold;   /* nn stops when no example is less probable than this */
     double fraction;    /* the share of the examples that random takes */
@@ -50,14 +53,21 @@ typedef struct {
     bool select_only;   /* stop before synthesis */
 
     /* Synthesis */
-    const char *space;          /* "paper" (default) or "gallery" */
-    const char *solver;         /* "z3" */
+    const char *space;          /* default: the domain's first */
+    int states;                 /* DFAs: at most this many; default: as few as fit */
+    const char *solver;         /* "z3" or "search"; default: the domain's fastest */
     const char *counterexample; /* "first" (default), "random" or "fixed" */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
 
+    /* Proof, after synthesis. Each implies those before it. */
+    bool check;    /* prove the subset representative, or find a witness that it is not */
+    bool certify;  /* grow it until it is proved representative */
+    bool minimize; /* then drop examples until none can go */
+
+    int size; /* of a generated task: its items or strings */
     guint64 seed;
-    double timeout;               /* seconds for the whole run; default: no limit */
+    double timeout;               /* seconds for the whole run; default: the domain's, mostly none */
     const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
 } RepselOptions;
 
@@ -69,6 +79,28 @@ typedef struct {
     bool *ink; /* row by row: example number y * width + x */
 } RepselPicture;
 
+/* Example e asks whether item `left` is below item `right`. If it is not and they differ, `right`
+ * is below `left`. */
+typedef struct {
+    int left, right;
+} RepselRelation;
+
+typedef struct {
+    int n_items;
+    char **names;
+    RepselRelation *relations; /* by example */
+} RepselOrdering;
+
+/* Example e is symbols[start[e]] up to symbols[start[e + 1]]. The alphabet is sorted, and the
+ * strings are distinct and sorted by length and then by symbol, whatever the order of the file. */
+typedef struct {
+    int n_symbols;
+    char **alphabet;
+    int n_strings;
+    int *start;
+    int *symbols; /* indices into the alphabet */
+} RepselStrings;
+
 typedef struct RepselDomain RepselDomain;
 
 typedef struct {
@@ -77,20 +109,28 @@ typedef struct {
     char *reading; /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
-    void *data;          /* the domain's own: a RepselPicture for drawings */
+    void *data; /* the domain's own: starts with a RepselPicture, RepselOrdering or RepselStrings */
+    char *contradiction; /* the lines that no program of any space can fit together, or NULL */
 } RepselTask;
 
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error);
+/* The same for content in memory, which messages call `name`. */
+RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
+                              GError **error);
 void repsel_task_free(RepselTask *task);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselTask, repsel_task_free)
 
 /* An example's input for a person, such as "(3,7)". Free with g_free. */
 char *repsel_task_describe(const RepselTask *task, int example);
 
+/* The examples, as ints, that an exported subset names. Fails if one is not the task's. */
+GArray *repsel_subset_load(const RepselTask *task, const char *path, GError **error);
+
 /* The words in which a domain speaks of itself. */
 typedef struct {
     const char *name;       /* "drawing" */
     const char *example;    /* "pixel"; the plural adds an s */
+    const char *program; /* "program", "order", "DFA" */
     const char *outputs[2]; /* false, then true: "blank", "ink" */
     const char *heuristic;  /* which examples h1 takes */
 } RepselTerms;
@@ -105,6 +145,9 @@ typedef enum {
     REPSEL_CANDIDATE,      /* the solver found a program that fits the subset */
     REPSEL_COUNTEREXAMPLE, /* an example that the candidate gets wrong was added */
     REPSEL_STALLED,        /* the solver made no headway, so surprising examples were added */
+    REPSEL_WITNESS, /* a program fits the subset and fails another example, which may be added */
+    REPSEL_PROVED,  /* there is no such program: the subset is representative */
+    REPSEL_DROPPED, /* examples that the rest of the subset implies were taken out */
     REPSEL_FINISHED,
 } RepselEventKind;
 
@@ -120,12 +163,21 @@ typedef enum {
 
 const char *repsel_status_name(RepselStatus status);
 
-typedef enum { REPSEL_BY_METHOD, REPSEL_BY_COUNTEREXAMPLE, REPSEL_BY_STALL } RepselOrigin;
+typedef enum {
+    REPSEL_BY_METHOD,
+    REPSEL_BY_COUNTEREXAMPLE,
+    REPSEL_BY_STALL,
+    REPSEL_BY_WITNESS,
+    REPSEL_ORIGINS,
+} RepselOrigin;
+
+typedef enum { REPSEL_UNPROVED, REPSEL_YES, REPSEL_NO } RepselClaim;
 
 typedef struct {
     int example;
     RepselOrigin origin;
-    float probability; /* that the network gave the right output just before; NAN if not asked */
+    float probability; /* given to the right output just before; NAN if none was asked for */
+    float estimate;    /* the network's, where `probability` is an exact count's; else NAN */
 } RepselPick;
 
 typedef struct {
@@ -134,7 +186,7 @@ typedef struct {
 } RepselPrediction;
 
 typedef struct {
-    double select, encode, solve, check, total;
+    double select, encode, solve, check, prove, total;
 } RepselSeconds;
 
 /* The options of a run with every default filled in. */
@@ -142,6 +194,8 @@ typedef struct {
     const char *method;
     const char *space;
     const char *wider_space; /* one to try if this one holds no program; may be NULL */
+    int states; /* as in the options */
+    const char *solver;
     const char *counterexample;
     double threshold;
     int reach; /* how far from an example the network looks, in the domain's own distance */
@@ -160,7 +214,15 @@ typedef struct {
     int n_predictions;
     float least; /* the least probability left outside the subset; NAN if unknown */
 
-    char *program_text, *program_json; /* REPSEL_CANDIDATE */
+    double programs; /* that fit the subset, if the method counts them; else NAN */
+    int *dropped; /* what left the subset */
+    int n_dropped;
+
+    int solver_calls; /* since the run began */
+    RepselClaim representative, irreducible; /* of the subset after this event */
+    char *scope; /* the programs that such a claim is about, as in "DFAs of at most 6 states" */
+
+    char *program_text, *program_json; /* REPSEL_CANDIDATE and REPSEL_WITNESS */
     int *wrong;                        /* the examples that it gets wrong, in order */
     int n_wrong;
 
@@ -180,11 +242,12 @@ typedef struct {
     int n_events;
     RepselEvent *last;      /* NULL before the first event */
     RepselEvent *candidate; /* the latest, or NULL */
+    RepselEvent *witness; /* the latest, while the subset is not proved representative */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */
     int n_subset;
-    int n_by_origin[REPSEL_BY_STALL + 1];
+    int n_by_origin[REPSEL_ORIGINS];
     int *position; /* of each example in the subset; -1 outside it */
     float *p_true; /* the prediction for each example; NULL until there is one */
 } RepselState;
@@ -201,6 +264,27 @@ void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
 float repsel_state_probability(const RepselState *state, int example);
 /* Fills `examples` with the least probable outside the subset, least first. Returns how many. */
 int repsel_state_surprising(const RepselState *state, int *examples, int most);
+
+/* ---- Orderings ---- */
+
+/* Marks in `essential` the Hasse diagram of the examples that `among` marks, or of all if it is
+ * NULL: those that no others imply. Of examples that say the same, the first is marked. */
+void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *essential);
+
+/* ---- DFAs ---- */
+
+enum { REPSEL_NEIGHBOURS = 10 };
+
+/* The members of the subset that the network consults about one string, the nearest first. */
+typedef struct {
+    int count;
+    int examples[REPSEL_NEIGHBOURS];
+    int shared[REPSEL_NEIGHBOURS]; /* the length of the common prefix or suffix */
+} RepselNeighbours;
+
+void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset, int n_subset,
+                               int example, RepselNeighbours *by_prefix,
+                               RepselNeighbours *by_suffix);
 
 /* ---- Runs ---- */
 

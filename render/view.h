@@ -9,17 +9,25 @@ typedef enum {
     LAYER_TARGET,     /* the examples, with the subset marked */
     LAYER_PREDICTION, /* what the network expects */
     LAYER_SURPRISE,   /* where it is wrong or unsure */
+    LAYER_REFERENCE,  /* the best possible subset, in a domain that knows it */
     LAYER_CANDIDATE,  /* what the latest program does, with its mistakes */
     LAYER_PROGRAM,    /* its code */
     LAYERS,
 } Layer;
 
+/* How far the user has moved a pane from where it would be by itself, in cells. Drawing the pane
+ * pulls this back to what its content allows. */
+typedef struct {
+    int x, y;
+} Scroll;
+
 /* Draws in `box`, and writes a key to the colours with `legend`. */
-typedef void (*DrawLayer)(Scene *scene, Box box, Pen *legend, const RepselState *state);
+typedef void (*DrawLayer)(Scene *scene, Box box, Pen *legend, Scroll *scroll,
+                          const RepselState *state);
 
 typedef struct {
     const char *domain;
-    DrawLayer layers[LAYER_PROGRAM];
+    DrawLayer layers[LAYER_PROGRAM]; /* NULL for one that the domain lacks */
     /* What the network consults about `example` when the subset has its first `n_known` members. */
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
     /* The rows that this takes in a box of the given width, at most. */
@@ -31,6 +39,8 @@ const View *view_of(const RepselTask *task);
 /* The example that the last event added, if it added just one; else -1. */
 int view_focus(const RepselState *state);
 
+/* The candidate or witness that the last event is about; NULL if there has been none. */
+const RepselEvent *view_program(const RepselState *state);
+
 /* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL. */
-void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint,
-                     const RepselState *state);
+void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll, const RepselState *state);

@@ -11,7 +11,6 @@ enum { LIT_TRUE = 1, LIT_FALSE = -1 };
 typedef struct Solver Solver;
 
 /* `backend` names one of the back ends; NULL takes the default. */
-bool solver_exists(const char *backend, GError **error);
 Solver *solver_new(const char *backend, guint32 seed, GError **error);
 void solver_free(Solver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
@@ -23,8 +22,9 @@ void solver_add(Solver *solver, const Lit *lits, int count);
 #define CLAUSE(solver, ...) \
     solver_add(solver, (const Lit[]){__VA_ARGS__}, G_N_ELEMENTS(((const Lit[]){__VA_ARGS__})))
 
-/* Searches for an assignment in which `assumption` holds. It binds this call only. */
-Answer solver_solve(Solver *solver, Lit assumption, const Budget *budget, GError **error);
+/* Searches for an assignment in which the assumptions hold. They bind this call only. */
+Answer solver_solve(Solver *solver, const Lit *assumptions, int count, const Budget *budget,
+                    GError **error);
 
 /* The literal's value in the assignment that the last ANSWER_FOUND stands for. */
 bool solver_value(const Solver *solver, Lit lit);
