@@ -21,7 +21,8 @@ struct Predictor {
     double programs; /* a counter keeps here how many fit the subset, as of the last update */
 };
 
-/* The p_true of a counter. It is 0 or 1 only if the programs are unanimous, however many they are. */
+/* The p_true of a counter. It is 0 or 1 only if the programs are unanimous, however many they are.
+ */
 static inline float exact_share(double programs, bool any_true, bool any_false, double n_true)
 {
     return !any_false ? 1 : !any_true ? 0 : (float)CLAMP(n_true / programs, 1e-6, 1 - 1e-6);
@@ -78,8 +79,8 @@ struct RepselDomain {
     /* The weights must outlive the predictor. Fails if they are not this domain's network, or with
      * REPSEL_ERROR_LIMIT if the task is too large for it. */
     Predictor *(*predictor_new)(const RepselTask *task, const Weights *weights, GError **error);
-    /* The exact oracle of the paper's Algorithm 1. Fails with REPSEL_ERROR_LIMIT if the space is too
-     * large to count. */
+    /* The exact oracle of the paper's Algorithm 1. Fails with REPSEL_ERROR_LIMIT if the space is
+     * too large to count. */
     Predictor *(*counter_new)(const RepselTask *task, const void *space,
                               const RepselOptions *options, GError **error);
     const char *heuristic_name; /* another name for h1, such as "hasse"; may be NULL */
@@ -89,7 +90,7 @@ struct RepselDomain {
     /* Synthesis. The first space is the default, and the list ends with an empty one. */
     const NamedSpace *spaces;
     const char *const *solvers; /* the default first, and NULL last; options name one of them */
-    int patience;   /* the defaults of these options */
+    int patience;               /* the defaults of these options */
     double timeout;
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */
     char *(*rule_out)(const RepselTask *task, const void *space); /* optional */

@@ -29,7 +29,7 @@ typedef enum {
     REPSEL_ERROR_OPTION, /* an option has a value that cannot be used */
     REPSEL_ERROR_INPUT,  /* a file cannot be read or understood */
     REPSEL_ERROR_OUTPUT, /* a file cannot be written */
-    REPSEL_ERROR_LIMIT, /* the task is too large for the method */
+    REPSEL_ERROR_LIMIT,  /* the task is too large for the method */
     REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
 } RepselError;
 
@@ -43,14 +43,14 @@ typedef struct {
     int scale;          /* reduce a picture by this factor; default: as far as loses nothing */
 
     /* Selection */
-    const char *method; /* "nn", "count", "h1", "hasse", "random", "cegis", "full" or "auto";
-                           default: nn, unless the task is too large for the network */
+    const char *method;  /* "nn", "count", "h1", "hasse", "random", "cegis", "full" or "auto";
+                            default: nn, unless the task is too large for the network */
     const GArray *given; /* of ints: these examples are the selection, whatever the method */
-    const char *model;  /* a safetensors file; default: the built-in weights */
-    double threshold;   /* nn stops when no example is less probable than this */
-    double fraction;    /* the share of the examples that random takes */
-    bool predict;       /* log the network's predictions whatever the method */
-    bool select_only;   /* stop before synthesis */
+    const char *model;   /* a safetensors file; default: the built-in weights */
+    double threshold;    /* nn stops when no example is less probable than this */
+    double fraction;     /* the share of the examples that random takes */
+    bool predict;        /* log the network's predictions whatever the method */
+    bool select_only;    /* stop before synthesis */
 
     /* Synthesis */
     const char *space;          /* default: the domain's first */
@@ -67,7 +67,7 @@ typedef struct {
 
     int size; /* of a generated task: its items or strings */
     guint64 seed;
-    double timeout;               /* seconds for the whole run; default: the domain's, mostly none */
+    double timeout; /* seconds for the whole run; default: the domain's, mostly none */
     const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
 } RepselOptions;
 
@@ -130,7 +130,7 @@ GArray *repsel_subset_load(const RepselTask *task, const char *path, GError **er
 typedef struct {
     const char *name;       /* "drawing" */
     const char *example;    /* "pixel"; the plural adds an s */
-    const char *program; /* "program", "order", "DFA" */
+    const char *program;    /* "program", "order", "DFA" */
     const char *outputs[2]; /* false, then true: "blank", "ink" */
     const char *heuristic;  /* which examples h1 takes */
 } RepselTerms;
@@ -194,7 +194,7 @@ typedef struct {
     const char *method;
     const char *space;
     const char *wider_space; /* one to try if this one holds no program; may be NULL */
-    int states; /* as in the options */
+    int states;              /* as in the options */
     const char *solver;
     const char *counterexample;
     double threshold;
@@ -215,10 +215,10 @@ typedef struct {
     float least; /* the least probability left outside the subset; NAN if unknown */
 
     double programs; /* that fit the subset, if the method counts them; else NAN */
-    int *dropped; /* what left the subset */
+    int *dropped;    /* what left the subset */
     int n_dropped;
 
-    int solver_calls; /* since the run began */
+    int solver_calls;                        /* since the run began */
     RepselClaim representative, irreducible; /* of the subset after this event */
     char *scope; /* the programs that such a claim is about, as in "DFAs of at most 6 states" */
 
@@ -242,7 +242,7 @@ typedef struct {
     int n_events;
     RepselEvent *last;      /* NULL before the first event */
     RepselEvent *candidate; /* the latest, or NULL */
-    RepselEvent *witness; /* the latest, while the subset is not proved representative */
+    RepselEvent *witness;   /* the latest, while the subset is not proved representative */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */

@@ -43,4 +43,5 @@ int view_focus(const RepselState *state);
 const RepselEvent *view_program(const RepselState *state);
 
 /* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL. */
-void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll, const RepselState *state);
+void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
+                     const RepselState *state);
