@@ -15,7 +15,7 @@ once = $(eval $(1) := $(shell $(2)))$($(1))
 PACKAGES := glib-2.0 libcjson libpng zlib z3
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
-LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo -lblis -lm)
+LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo -lcsv -lblis -lm)
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
@@ -71,6 +71,7 @@ test: $(PROGRAMS) $(TESTS)
 	prove --exec '' --jobs $(JOBS) $(TESTS)
 
 sanitize: packages
+	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0 \
 	$(MAKE) test BUILD=$(BUILD)/sanitize \
 		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 

@@ -47,3 +47,8 @@ ExitCode command_solve(const char *path, const Arguments *arguments)
         solving.engine.method = "auto";
     return run_command(path, solving);
 }
+
+ExitCode command_run(const char *path, const Arguments *arguments)
+{
+    return run_command(path, *arguments);
+}

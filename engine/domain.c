@@ -3,6 +3,7 @@
 #include "drawing/drawing.h"
 #include "error.h"
 #include "file.h"
+#include "lines.h"
 #include "nn/safetensors.h"
 
 typedef struct {
@@ -20,10 +21,23 @@ const RepselDomain *domain_find(const char *name, GError **error)
 
 const RepselDomain *domain_recognize(const char *path, GBytes *content, GError **error)
 {
-    for (const Entry *entry = domains; entry->name; entry++)
-        if (entry->domain->recognizes(path, content))
-            return entry->domain;
-    return fail_null(error, REPSEL_ERROR_INPUT, "not a PNG file");
+    const RepselDomain *best = NULL;
+    double highest = 0;
+    for (const Entry *entry = domains; entry->name && highest < 1; entry++) {
+        double bid = entry->domain->resembles(path, content);
+        if (bid > highest) {
+            highest = bid;
+            best = entry->domain;
+        }
+    }
+    if (best)
+        return best;
+    /* Text in another encoding resembles nothing, and that is the cause to name. */
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GArray) lines = lines_split(content, &cause);
+    return fail_null(error, REPSEL_ERROR_INPUT,
+                     "not a PNG picture, labelled strings or relations%s%s", lines ? "" : ": ",
+                     lines ? "" : cause->message);
 }
 
 Weights *domain_load_model(const RepselDomain *domain, const char *path, GError **error)

@@ -57,6 +57,7 @@ struct Checker {
 typedef struct {
     const char *name;
     const void *bounds; /* the domain's own */
+    const char *wider;  /* the name of a space that contains it; may be NULL */
 } NamedSpace;
 
 struct RepselDomain {

@@ -7,6 +7,7 @@ RepselEvent *event_new(RepselEventKind kind)
     RepselEvent *event = g_atomic_rc_box_new0(RepselEvent);
     event->kind = kind;
     event->least = NAN;
+    event->programs = NAN;
     return event;
 }
 
@@ -23,6 +24,8 @@ static void clear_event(gpointer data)
     g_free(event->program_text);
     g_free(event->program_json);
     g_free(event->wrong);
+    g_free(event->dropped);
+    g_free(event->scope);
     g_free(event->reason);
 }
 

@@ -6,19 +6,13 @@
 #include "error.h"
 #include "export.h"
 
-enum { RESULT_VERSION = 1 };
-
 const char *origin_name(RepselOrigin origin)
 {
     static const char *const names[] = {[REPSEL_BY_METHOD] = "selected",
                                         [REPSEL_BY_COUNTEREXAMPLE] = "counterexample",
-                                        [REPSEL_BY_STALL] = "stall"};
+                                        [REPSEL_BY_STALL] = "stall",
+                                        [REPSEL_BY_WITNESS] = "witness"};
     return names[origin];
-}
-
-static bool is_solved(const RepselState *state)
-{
-    return state->last->status == REPSEL_SOLVED;
 }
 
 static GBytes *line_of(const char *text)
@@ -54,10 +48,33 @@ static void add_plan(cJSON *result, const RepselEvent *event)
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, event->plan.seed);
     cJSON_AddStringToObject(result, "method", event->plan.method);
     cJSON_AddStringToObject(result, "space", event->plan.space);
+    cJSON_AddStringToObject(result, "solver", event->plan.solver);
     cJSON_AddStringToObject(result, "counterexample", event->plan.counterexample);
     cJSON_AddNumberToObject(result, "threshold", event->plan.threshold);
     cJSON_AddBoolToObject(result, "hints", event->plan.hints);
     cJSON_AddStringToObject(result, "seed", seed);
+}
+
+static void add_claim(cJSON *result, const char *name, RepselClaim claim)
+{
+    cJSON_AddItemToObject(result, name,
+                          claim ? cJSON_CreateBool(claim == REPSEL_YES) : cJSON_CreateNull());
+}
+
+static void add_proof(cJSON *result, const RepselState *state)
+{
+    const RepselEvent *last = state->last;
+    add_claim(result, "representative", last->representative);
+    add_claim(result, "irreducible", last->irreducible);
+    if (last->scope)
+        cJSON_AddStringToObject(result, "scope", last->scope);
+    if (last->representative != REPSEL_NO)
+        return;
+    int example = state->witness->wrong[0];
+    cJSON *witness = cJSON_AddObjectToObject(result, "witness");
+    cJSON_AddRawToObject(witness, "program", state->witness->program_json);
+    cJSON_AddItemToObject(witness, "input", state->task->domain->input_json(state->task, example));
+    cJSON_AddBoolToObject(witness, "output", state->task->outputs[example]);
 }
 
 static void add_seconds(cJSON *result, const RepselSeconds *spent)
@@ -67,6 +84,7 @@ static void add_seconds(cJSON *result, const RepselSeconds *spent)
     add_rounded(seconds, "encode", spent->encode);
     add_rounded(seconds, "solve", spent->solve);
     add_rounded(seconds, "check", spent->check);
+    add_rounded(seconds, "prove", spent->prove);
     add_rounded(seconds, "total", spent->total);
 }
 
@@ -87,10 +105,11 @@ static GBytes *write_result(const RepselState *state)
     add_plan(result, last);
     cJSON_AddNumberToObject(result, "examples", state->task->n_examples);
     cJSON_AddNumberToObject(result, "candidates", state->n_candidates);
+    cJSON_AddNumberToObject(result, "solver_calls", last->solver_calls);
     add_subset(result, state);
-    cJSON_AddNullToObject(result, "representative");
+    add_proof(result, state);
     cJSON_AddRawToObject(result, "program",
-                         is_solved(state) ? state->candidate->program_json : "null");
+                         repsel_state_solution(state) ? state->candidate->program_json : "null");
     add_seconds(result, &last->seconds);
     g_autofree char *text = json_print(result);
     return line_of(text);
@@ -129,22 +148,28 @@ const RepselFormat *repsel_format_for(const RepselTask *task, RepselExportKind k
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     g_autoptr(GString) known = g_string_new(NULL);
+    const RepselFormat *own = NULL;
     const RepselFormat *format;
     for (size_t k = 0; (format = repsel_format_at(task, k)); k++) {
         if (kind == REPSEL_EXPORT_PROGRAM && format->kind != kind)
             continue;
         if (g_str_has_suffix(lower, format->extension))
             return format;
+        if (format->kind == REPSEL_EXPORT_RESULT && g_str_equal(format->extension, ".txt"))
+            own = format;
         if (!strstr(known->str, format->extension))
             g_string_append_printf(known, " %s", format->extension);
     }
+    const char *input_extension = strrchr(task->path, '.');
+    if (own && input_extension && g_str_has_suffix(path, input_extension))
+        return own;
     return fail_null(error, REPSEL_ERROR_OPTION, "cannot write %s: the name must end in one of%s",
                      path, known->str);
 }
 
 GBytes *repsel_export(const RepselState *state, const RepselFormat *format, GError **error)
 {
-    if (format->kind == REPSEL_EXPORT_PROGRAM && !is_solved(state))
+    if (format->kind == REPSEL_EXPORT_PROGRAM && !repsel_state_solution(state))
         return fail_null(error, REPSEL_ERROR_OUTPUT, "there is no finished program to write");
     return format->write(state);
 }

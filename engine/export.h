@@ -3,4 +3,6 @@
 
 #include "repsel.h"
 
+enum { RESULT_VERSION = 1 };
+
 const char *origin_name(RepselOrigin origin);

@@ -10,5 +10,5 @@ GBytes *repsel_generate(const RepselOptions *options, const char **extension, GE
         return NULL;
     *extension = domain->extension;
     g_autoptr(GRand) random = random_new(options->seed, STREAM_GENERATE);
-    return domain->generate(space->bounds, random);
+    return domain->generate(space->bounds, options, random);
 }

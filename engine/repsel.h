@@ -260,6 +260,8 @@ void repsel_state_apply(RepselState *state, RepselEvent *event);
 /* Moves to just after the first `count` events of a log, forwards or backwards. */
 void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
 
+/* The candidate that fits every example, or NULL. */
+const RepselEvent *repsel_state_solution(const RepselState *state);
 /* The probability that the network gives the example's right output; NAN if there is none. */
 float repsel_state_probability(const RepselState *state, int example);
 /* Fills `examples` with the least probable outside the subset, least first. Returns how many. */

@@ -2,71 +2,138 @@
 
 #include <math.h>
 
+#include "error.h"
 #include "file.h"
 #include "greedy.h"
 #include "random.h"
 
+typedef enum { GUIDE_NONE, GUIDE_NETWORK, GUIDE_COUNTS } Guide;
+
 typedef struct {
     const char *name;
     void (*pick)(Selector *selector);
-    bool stepwise; /* picks again and again, by the network, until it adds nothing */
+    Guide guide; /* a guided method picks again and again, until it adds nothing */
 } Method;
 
 struct Selector {
     const RepselTask *task;
+    const RepselOptions *options;
+    RepselPlan *plan;
     const Method *method;
-    double threshold, fraction;
-    guint64 seed;
-    Weights *weights;
-    Greedy *greedy;
-    bool predicting; /* other methods do not pay for the network until they need it */
     bool exhausted;
+    bool *taken;   /* by example */
     GArray *picks; /* not yet reported */
+
+    Weights *weights;
+    Greedy *network; /* other methods do not pay for it until they need it */
+    Greedy *counts;
+    const Predictor *counter; /* inside `counts` */
 };
 
-static void take(Selector *selector, int example, RepselOrigin origin, float probability)
+static Greedy *guide_of(const Selector *selector)
 {
-    RepselPick pick = {example, origin, probability};
+    return selector->counts ? selector->counts : selector->network;
+}
+
+static bool start_network(Selector *selector, GError **error)
+{
+    const RepselTask *task = selector->task;
+    const char *model = selector->options->model;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Weights) weights = domain_load_model(task->domain, model, &cause);
+    Predictor *predictor = weights ? task->domain->predictor_new(task, weights, &cause) : NULL;
+    if (!predictor) {
+        file_blame(model && cause->code != REPSEL_ERROR_LIMIT ? model : task->path, &cause);
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return false;
+    }
+    selector->plan->reach = predictor->reach;
+    selector->weights = g_steal_pointer(&weights);
+    selector->network = greedy_new(predictor, task->outputs, task->n_examples);
+    for (int e = 0; e < task->n_examples; e++)
+        if (selector->taken[e])
+            greedy_observe(selector->network, e);
+    return true;
+}
+
+static bool start_counts(Selector *selector, const NamedSpace *space, GError **error)
+{
+    const RepselTask *task = selector->task;
+    Predictor *counter = task->domain->counter_new(task, space->bounds, selector->options, error);
+    if (!counter) {
+        file_blame(task->path, error);
+        return false;
+    }
+    selector->counter = counter;
+    selector->counts = greedy_new(counter, task->outputs, task->n_examples);
+    selector->plan->threshold = 1;
+    return true;
+}
+
+static void take(Selector *selector, RepselPick pick)
+{
+    selector->taken[pick.example] = true;
     g_array_append_val(selector->picks, pick);
-    greedy_observe(selector->greedy, example);
+    if (selector->network)
+        greedy_observe(selector->network, pick.example);
+    if (selector->counts)
+        greedy_observe(selector->counts, pick.example);
+}
+
+static void take_unasked(Selector *selector, int example, RepselOrigin origin)
+{
+    take(selector, (RepselPick){example, origin, NAN, NAN});
+}
+
+static float ask(Greedy *greedy, int example)
+{
+    return greedy ? greedy_probability(greedy, example) : NAN;
 }
 
 void selector_add(Selector *selector, int example, RepselOrigin origin)
 {
-    take(selector, example, origin,
-         selector->predicting ? greedy_probability(selector->greedy, example) : NAN);
+    take(selector, (RepselPick){example, origin, ask(guide_of(selector), example),
+                                ask(selector->counts ? selector->network : NULL, example)});
 }
 
 void selector_add_surprising(Selector *selector, int count, RepselOrigin origin)
 {
-    selector->predicting = true;
-    for (int k = 0, example; k < count && (example = greedy_next(selector->greedy)) >= 0; k++)
-        selector_add(selector, example, origin);
+    if (guide_of(selector) || start_network(selector, NULL)) {
+        for (int example; count-- > 0 && (example = greedy_next(guide_of(selector))) >= 0;)
+            selector_add(selector, example, origin);
+        return;
+    }
+    /* The task is too large for the network, so any examples must do. */
+    for (int e = 0; e < selector->task->n_examples; e++)
+        if (!selector->taken[e] && count-- > 0)
+            take_unasked(selector, e, origin);
 }
 
 static void pick_surprising(Selector *selector)
 {
-    if (greedy_least(selector->greedy) < selector->threshold)
+    if (greedy_least(guide_of(selector)) < selector->plan->threshold)
         selector_add_surprising(selector, 1, REPSEL_BY_METHOD);
 }
 
 static void pick_heuristic(Selector *selector)
 {
     const RepselTask *task = selector->task;
-    g_autofree bool *taken = g_new0(bool, task->n_examples);
-    task->domain->heuristic(task, taken);
+    g_autofree bool *wanted = g_new0(bool, task->n_examples);
+    task->domain->heuristic(task, wanted);
     for (int e = 0; e < task->n_examples; e++)
-        if (taken[e])
-            take(selector, e, REPSEL_BY_METHOD, NAN);
+        if (wanted[e])
+            take_unasked(selector, e, REPSEL_BY_METHOD);
 }
 
 static void pick_random(Selector *selector)
 {
-    int n_examples = selector->task->n_examples;
-    g_autoptr(GRand) random = random_new(selector->seed, STREAM_METHOD);
-    g_autofree int *order = random_permutation(random, n_examples);
-    for (int k = 0; k < lround(selector->fraction * n_examples); k++)
-        take(selector, order[k], REPSEL_BY_METHOD, NAN);
+    const RepselTask *task = selector->task;
+    double fraction = selector->options->fraction;
+    fraction = fraction > 0 ? MIN(fraction, 1) : task->domain->fraction;
+    g_autoptr(GRand) random = random_new(selector->options->seed, STREAM_METHOD);
+    g_autofree int *order = random_permutation(random, task->n_examples);
+    for (int k = 0; k < lround(fraction * task->n_examples); k++)
+        take_unasked(selector, order[k], REPSEL_BY_METHOD);
 }
 
 static void pick_nothing(Selector *selector G_GNUC_UNUSED)
@@ -76,64 +143,99 @@ static void pick_nothing(Selector *selector G_GNUC_UNUSED)
 static void pick_everything(Selector *selector)
 {
     for (int e = 0; e < selector->task->n_examples; e++)
-        take(selector, e, REPSEL_BY_METHOD, NAN);
+        take_unasked(selector, e, REPSEL_BY_METHOD);
 }
 
+static void pick_given(Selector *selector)
+{
+    const GArray *given = selector->options->given;
+    for (guint k = 0; k < given->len; k++)
+        if (!selector->taken[g_array_index(given, int, k)])
+            take_unasked(selector, g_array_index(given, int, k), REPSEL_BY_METHOD);
+}
+
+static const Method given_method = {"given", pick_given, GUIDE_NONE};
+
 static const Method methods[] = {
-    {"nn", pick_surprising, true},
-    {"h1", pick_heuristic, false},
-    {"random", pick_random, false},
-    {"cegis", pick_nothing, false},
-    {"full", pick_everything, false},
-    {"auto", NULL, false},
+    {"nn", pick_surprising, GUIDE_NETWORK},
+    {"count", pick_surprising, GUIDE_COUNTS},
+    {"h1", pick_heuristic, GUIDE_NONE},
+    {"hasse", pick_heuristic, GUIDE_NONE},
+    {"random", pick_random, GUIDE_NONE},
+    {"cegis", pick_nothing, GUIDE_NONE},
+    {"full", pick_everything, GUIDE_NONE},
+    {"auto", NULL, GUIDE_NONE},
     {0},
 };
 
 static const Method *find_method(const RepselDomain *domain, const char *name, GError **error)
 {
     const Method *method = CHOICE("method", name, methods, error);
-    return method && !method->pick ? CHOICE("method", domain->fastest_method, methods, error)
-                                   : method;
+    if (method && !method->pick)
+        return CHOICE("method", domain->fastest_method, methods, error);
+    if (method && method->pick == pick_heuristic && !g_str_equal(method->name, "h1") &&
+        g_strcmp0(method->name, domain->heuristic_name) != 0)
+        return fail_null(error, REPSEL_ERROR_OPTION, "the %s domain has no method '%s'",
+                         domain->terms.name, method->name);
+    return method;
 }
 
-Selector *selector_new(const RepselTask *task, const RepselOptions *options, RepselPlan *plan,
-                       GError **error)
+/* A network that is merely too small for the task is an error only if it was asked for by name. */
+static bool start_guides(Selector *selector, const NamedSpace *space, GError **error)
 {
-    const RepselDomain *domain = task->domain;
-    const Method *method = find_method(domain, options->method, error);
+    const RepselOptions *options = selector->options;
+    bool needed = selector->method->guide == GUIDE_NETWORK;
+    g_autoptr(GError) cause = NULL;
+    if ((needed || options->predict || options->model) && !start_network(selector, &cause)) {
+        if (cause->code != REPSEL_ERROR_LIMIT || (needed && options->method)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return false;
+        }
+        if (needed) {
+            const char *heuristic = selector->task->domain->heuristic_name;
+            selector->method = CHOICE("method", heuristic ? heuristic : "h1", methods, NULL);
+        }
+    }
+    return selector->method->guide != GUIDE_COUNTS || start_counts(selector, space, error);
+}
+
+Selector *selector_new(const RepselTask *task, const NamedSpace *space,
+                       const RepselOptions *options, RepselPlan *plan, GError **error)
+{
+    const Method *method =
+        options->given ? &given_method : find_method(task->domain, options->method, error);
     if (!method)
         return NULL;
-    g_autoptr(Weights) weights = domain_load_model(domain, options->model, error);
-    Predictor *predictor = weights ? domain->predictor_new(task, weights, error) : NULL;
-    if (!predictor) {
-        file_blame(options->model ? options->model : "built-in model", error);
+    Selector *selector = g_new(Selector, 1);
+    *selector = (Selector){task,
+                           options,
+                           plan,
+                           method,
+                           .taken = g_new0(bool, task->n_examples),
+                           .picks = g_array_new(FALSE, FALSE, sizeof(RepselPick))};
+    plan->threshold = options->threshold > 0 ? options->threshold : task->domain->threshold;
+    /* A task that contradicts itself ends before any pick, and a guide could make nothing of it. */
+    if (!task->contradiction && !start_guides(selector, space, error)) {
+        selector_free(selector);
         return NULL;
     }
-
-    plan->method = method->name;
-    plan->threshold = options->threshold > 0 ? options->threshold : domain->threshold;
-    plan->reach = predictor->reach;
-    Selector *selector = g_new(Selector, 1);
-    *selector = (Selector){
-        .task = task,
-        .method = method,
-        .threshold = plan->threshold,
-        .fraction = options->fraction > 0 ? MIN(options->fraction, 1) : domain->fraction,
-        .seed = options->seed,
-        .weights = g_steal_pointer(&weights),
-        .greedy = greedy_new(predictor, task->outputs, task->n_examples),
-        .predicting = method->stepwise || options->predict,
-        .picks = g_array_new(FALSE, FALSE, sizeof(RepselPick)),
-    };
+    plan->method = selector->method->name;
     return selector;
 }
 
 void selector_free(Selector *selector)
 {
-    greedy_free(selector->greedy);
-    weights_free(selector->weights);
+    g_clear_pointer(&selector->network, greedy_free);
+    g_clear_pointer(&selector->counts, greedy_free);
+    g_clear_pointer(&selector->weights, weights_free);
     g_array_unref(selector->picks);
+    g_free(selector->taken);
     g_free(selector);
+}
+
+bool selector_is_exact(const Selector *selector)
+{
+    return selector->counts;
 }
 
 bool selector_pick(Selector *selector)
@@ -142,7 +244,7 @@ bool selector_pick(Selector *selector)
         return false;
     selector->method->pick(selector);
     bool picked = selector->picks->len > 0;
-    selector->exhausted = !picked || !selector->method->stepwise;
+    selector->exhausted = !picked || selector->method->guide == GUIDE_NONE;
     return picked;
 }
 
@@ -150,8 +252,11 @@ void selector_report(Selector *selector, RepselEvent *event)
 {
     event->n_picks = (int)selector->picks->len;
     event->picks = g_array_steal(selector->picks, NULL);
-    if (selector->predicting) {
-        event->predictions = greedy_take_changes(selector->greedy, &event->n_predictions);
-        event->least = greedy_least(selector->greedy);
+    Greedy *guide = guide_of(selector);
+    if (guide) {
+        event->predictions = greedy_take_changes(guide, &event->n_predictions);
+        event->least = greedy_least(guide);
     }
+    if (selector->counter)
+        event->programs = selector->counter->programs;
 }

@@ -5,10 +5,13 @@
 
 typedef struct Selector Selector;
 
-/* Fills in the plan's method, threshold and reach. */
-Selector *selector_new(const RepselTask *task, const RepselOptions *options, RepselPlan *plan,
-                       GError **error);
+/* Fills in the plan's method, threshold and reach. The options and the plan must outlive it. */
+Selector *selector_new(const RepselTask *task, const NamedSpace *space,
+                       const RepselOptions *options, RepselPlan *plan, GError **error);
 void selector_free(Selector *selector);
+
+/* Whether it picks by exact counts. */
+bool selector_is_exact(const Selector *selector);
 
 /* Adds the method's next picks. False once it has no more. */
 bool selector_pick(Selector *selector);

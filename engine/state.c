@@ -4,11 +4,17 @@
 
 #include "repsel.h"
 
-static void rewind_state(RepselState *state)
+static void release(RepselState *state)
 {
     g_clear_pointer(&state->last, repsel_event_unref);
     g_clear_pointer(&state->candidate, repsel_event_unref);
+    g_clear_pointer(&state->witness, repsel_event_unref);
     g_free(state->p_true);
+}
+
+static void rewind_state(RepselState *state)
+{
+    release(state);
     *state =
         (RepselState){.task = state->task, .subset = state->subset, .position = state->position};
     for (int e = 0; e < state->task->n_examples; e++)
@@ -27,12 +33,31 @@ RepselState *repsel_state_new(const RepselTask *task)
 
 void repsel_state_free(RepselState *state)
 {
-    g_clear_pointer(&state->last, repsel_event_unref);
-    g_clear_pointer(&state->candidate, repsel_event_unref);
-    g_free(state->p_true);
+    release(state);
     g_free(state->subset);
     g_free(state->position);
     g_free(state);
+}
+
+static void drop(RepselState *state, const int *examples, int count)
+{
+    for (int k = 0; k < count; k++) {
+        state->n_by_origin[state->subset[state->position[examples[k]]].origin]--;
+        state->position[examples[k]] = -1;
+    }
+    int kept = 0;
+    for (int k = 0; k < state->n_subset; k++)
+        if (state->position[state->subset[k].example] >= 0) {
+            state->position[state->subset[k].example] = kept;
+            state->subset[kept++] = state->subset[k];
+        }
+    state->n_subset = kept;
+}
+
+static void hold(RepselEvent **place, RepselEvent *event)
+{
+    g_clear_pointer(place, repsel_event_unref);
+    *place = event ? repsel_event_ref(event) : NULL;
 }
 
 void repsel_state_apply(RepselState *state, RepselEvent *event)
@@ -47,13 +72,15 @@ void repsel_state_apply(RepselState *state, RepselEvent *event)
     for (int k = 0; k < event->n_predictions; k++)
         state->p_true[event->predictions[k].example] = event->predictions[k].p_true;
 
+    if (event->n_dropped)
+        drop(state, event->dropped, event->n_dropped);
     if (event->kind == REPSEL_CANDIDATE) {
-        g_clear_pointer(&state->candidate, repsel_event_unref);
-        state->candidate = repsel_event_ref(event);
+        hold(&state->candidate, event);
         state->n_candidates++;
     }
-    g_clear_pointer(&state->last, repsel_event_unref);
-    state->last = repsel_event_ref(event);
+    if (event->kind == REPSEL_WITNESS || event->kind == REPSEL_PROVED)
+        hold(&state->witness, event->kind == REPSEL_WITNESS ? event : NULL);
+    hold(&state->last, event);
     state->n_events++;
 }
 
@@ -64,6 +91,11 @@ void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count)
         rewind_state(state);
     while (state->n_events < count)
         repsel_state_apply(state, log[state->n_events]);
+}
+
+const RepselEvent *repsel_state_solution(const RepselState *state)
+{
+    return state->candidate && state->candidate->n_wrong == 0 ? state->candidate : NULL;
 }
 
 float repsel_state_probability(const RepselState *state, int example)

@@ -1,27 +1,25 @@
 #include "domain.h"
 #include "file.h"
 
-static bool read_task(RepselTask *task, const RepselOptions *options, GError **error)
+RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
+                              GError **error)
 {
-    g_autoptr(GBytes) content = file_read(task->path, error);
-    if (!content)
-        return false;
-    if (!task->domain)
-        task->domain = domain_recognize(task->path, content, error);
-    return task->domain && task->domain->read(task, content, options, error);
+    g_autoptr(RepselTask) task = g_new0(RepselTask, 1);
+    task->path = g_strdup(name);
+    task->domain = options->domain ? domain_find(options->domain, error)
+                                   : domain_recognize(name, content, error);
+    if (task->domain && task->domain->read(task, content, options, error))
+        return g_steal_pointer(&task);
+    file_blame(name, error);
+    return NULL;
 }
 
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error)
 {
-    g_autoptr(RepselTask) task = g_new0(RepselTask, 1);
-    task->path = g_strdup(path);
-    if (options->domain && !(task->domain = domain_find(options->domain, error)))
-        return NULL;
-    if (!read_task(task, options, error)) {
+    g_autoptr(GBytes) content = file_read(path, error);
+    if (!content)
         file_blame(path, error);
-        return NULL;
-    }
-    return g_steal_pointer(&task);
+    return content ? repsel_task_parse(path, content, options, error) : NULL;
 }
 
 void repsel_task_free(RepselTask *task)
@@ -29,6 +27,7 @@ void repsel_task_free(RepselTask *task)
     if (task->data)
         task->domain->free_data(task->data);
     g_free(task->reading);
+    g_free(task->contradiction);
     g_free(task->path);
     g_free(task);
 }

@@ -41,7 +41,8 @@ static bool in_sight(const RepselState *state, int from, int pixel)
                             state->last->plan.reach;
 }
 
-static void draw_target(Scene *scene, Box box, Pen *legend, const RepselState *state)
+static void draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+                        const RepselState *state)
 {
     static const Tone plain[2][2] = {{TONE_BLANK, TONE_INK},
                                      {TONE_BLANK_IN_SIGHT, TONE_INK_IN_SIGHT}};
@@ -59,7 +60,8 @@ static void draw_target(Scene *scene, Box box, Pen *legend, const RepselState *s
     explain(legend, TONE_FOCUS, "new");
 }
 
-static void draw_prediction(Scene *scene, Box box, Pen *legend, const RepselState *state)
+static void draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+                            const RepselState *state)
 {
     guint8 *tones = picture_map(scene, box, state);
     for (int p = 0; p < state->task->n_examples; p++)
@@ -68,7 +70,8 @@ static void draw_prediction(Scene *scene, Box box, Pen *legend, const RepselStat
     explain_ramp(legend, TONE_BELIEF, "blank", "ink");
 }
 
-static void draw_surprise(Scene *scene, Box box, Pen *legend, const RepselState *state)
+static void draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+                          const RepselState *state)
 {
     guint8 *tones = picture_map(scene, box, state);
     for (int p = 0; p < state->task->n_examples; p++)
@@ -77,15 +80,16 @@ static void draw_surprise(Scene *scene, Box box, Pen *legend, const RepselState 
     explain_ramp(legend, TONE_SURPRISE, "expected", "surprising");
 }
 
-static void draw_candidate(Scene *scene, Box box, Pen *legend, const RepselState *state)
+static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+                           const RepselState *state)
 {
     const bool *ink = state->task->outputs;
+    const RepselEvent *program = view_program(state);
     guint8 *tones = picture_map(scene, box, state);
     for (int p = 0; p < state->task->n_examples; p++)
         tones[p] = ink[p] ? TONE_INK : TONE_BLANK;
-    for (int k = 0; k < state->candidate->n_wrong; k++)
-        tones[state->candidate->wrong[k]] =
-            ink[state->candidate->wrong[k]] ? TONE_MISSING : TONE_EXTRA;
+    for (int k = 0; k < program->n_wrong; k++)
+        tones[program->wrong[k]] = ink[program->wrong[k]] ? TONE_MISSING : TONE_EXTRA;
     mark_focus(tones, state);
     explain(legend, TONE_MISSING, "missing");
     explain(legend, TONE_EXTRA, "extra");

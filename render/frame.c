@@ -7,13 +7,17 @@
 #include "text.h"
 #include "timeline.h"
 
-bool frame_offers(const Layout *layout, Layer layer)
+bool frame_offers(const Layout *layout, const RepselTask *task, Layer layer)
 {
+    if (layer != LAYER_PROGRAM && !view_of(task)->layers[layer])
+        return false;
     return layer != LAYER_TARGET || box_is_empty(layout->target);
 }
 
 Layer frame_natural_layer(const Layout *layout, const RepselState *state)
 {
+    if (state->witness)
+        return LAYER_CANDIDATE;
     if (state->last->status == REPSEL_SOLVED && box_is_empty(layout->program))
         return LAYER_PROGRAM;
     if (state->candidate)
@@ -23,10 +27,14 @@ Layer frame_natural_layer(const Layout *layout, const RepselState *state)
 
 static void draw_phases(Pen *pen, Phase current)
 {
-    static const char *const names[] = {
-        [PHASE_SELECT] = "select", [PHASE_SOLVE] = "solve", [PHASE_CHECK] = "check"};
-    for (Phase phase = 0; phase < PHASE_END; phase++) {
-        if (phase > 0)
+    static const char *const names[] = {[PHASE_SELECT] = "select",
+                                        [PHASE_SOLVE] = "solve",
+                                        [PHASE_CHECK] = "check",
+                                        [PHASE_PROVE] = "prove"};
+    /* There is room for three, and proof comes only when asked for. */
+    Phase first = current == PHASE_PROVE ? PHASE_SOLVE : PHASE_SELECT;
+    for (Phase phase = first; phase < first + 3; phase++) {
+        if (phase > first)
             pen_write(pen, STYLE_FAINT, "›");
         pen_write(pen, phase == current ? STYLE_CURRENT : STYLE_FAINT, " %s ", names[phase]);
     }
@@ -66,13 +74,18 @@ static void draw_header(Scene *scene, Box box, const Frame *frame)
         pen_write(&pen, STYLE_FAINT, "%s", plan);
 }
 
+static void draw_layer(Scene *scene, Box box, Layer layer, const char *hint, const Frame *frame)
+{
+    view_draw_layer(scene, box, layer, hint, &frame->scrolls[layer], frame->state);
+}
+
 static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)
 {
     const RepselState *state = frame->state;
     if (!box_is_empty(layout->target))
-        view_draw_layer(scene, layout->target, LAYER_TARGET, NULL, state);
+        draw_layer(scene, layout->target, LAYER_TARGET, NULL, frame);
     if (!box_is_empty(layout->program))
-        view_draw_layer(scene, layout->program, LAYER_PROGRAM, NULL, state);
+        draw_layer(scene, layout->program, LAYER_PROGRAM, NULL, frame);
 
     Box main = layout->main;
     Box beside = box_is_empty(layout->extra) ? layout->sidebar : layout->extra;
@@ -81,11 +94,10 @@ static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)
     if (widened)
         main.width = beside.x + beside.width - main.x;
     if (!box_is_empty(main))
-        view_draw_layer(scene, main, frame->layer, " Tab ", state);
+        draw_layer(scene, main, frame->layer, " Tab ", frame);
     if (!box_is_empty(layout->extra) && !widened)
-        view_draw_layer(scene, layout->extra,
-                        frame->layer == LAYER_SURPRISE ? LAYER_PREDICTION : LAYER_SURPRISE, NULL,
-                        state);
+        draw_layer(scene, layout->extra,
+                   frame->layer == LAYER_SURPRISE ? LAYER_PREDICTION : LAYER_SURPRISE, NULL, frame);
     if (!box_is_empty(layout->sidebar) && !(widened && box_is_empty(layout->extra)))
         sidebar_draw(scene, layout->sidebar, state);
 }

@@ -9,11 +9,12 @@ typedef struct {
     const GPtrArray *log;     /* every RepselEvent so far */
     Layer layer;              /* for the main pane */
     const char *activity;     /* such as "paused" */
+    Scroll *scrolls;          /* by layer */
 } Frame;
 
 void frame_draw(Scene *scene, const Layout *layout, const Frame *frame);
 
 /* Whether the layout has no pane of its own for the layer, so that the main pane must offer it. */
-bool frame_offers(const Layout *layout, Layer layer);
+bool frame_offers(const Layout *layout, const RepselTask *task, Layer layer);
 /* The layer that best shows what the state's last event did. */
 Layer frame_natural_layer(const Layout *layout, const RepselState *state);

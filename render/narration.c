@@ -15,8 +15,42 @@ static const char *output_word(const RepselState *state, bool output)
     return repsel_task_terms(state->task)->outputs[output];
 }
 
+static const char *program_word(const RepselState *state)
+{
+    return repsel_task_terms(state->task)->program;
+}
+
+/* Short enough to leave room for the rest of the sentence. */
+static char *name_of(const RepselState *state, int example)
+{
+    g_autofree char *name = repsel_task_describe(state->task, example);
+    g_autofree char *printable = text_printable(name);
+    return text_shorten(printable, 32);
+}
+
+static char *narrate_count(const RepselState *state)
+{
+    const RepselEvent *event = state->last;
+    RepselPick pick = event->picks[0];
+    g_autofree char *name = name_of(state, pick.example);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Picked %s: it is %s, as in exactly %s of the %ss left", name,
+                    output_word(state, state->task->outputs[pick.example]),
+                    phrase_percent(pick.probability).text, program_word(state));
+    if (!isnan(pick.estimate))
+        g_string_append_printf(text, " (the network says %s)", phrase_percent(pick.estimate).text);
+    g_string_append_printf(text, ", the fewest; %s survive.", phrase_number(event->programs).text);
+    return g_string_free(text, FALSE);
+}
+
 static char *narrate_start(const RepselState *state)
 {
+    if (!isnan(state->last->programs))
+        return g_strdup_printf("Read %s; none is chosen yet, so all %s %ss survive.",
+                               state->task->reading, phrase_number(state->last->programs).text,
+                               program_word(state));
+    if (!state->p_true)
+        return g_strdup_printf("Read %s.", state->task->reading);
     bool cegis = g_str_equal(state->last->plan.method, "cegis");
     return g_strdup_printf("Read %s; %s.", state->task->reading,
                            cegis ? "the solver starts with none of them"
@@ -27,7 +61,7 @@ static char *narrate_surprise(const RepselState *state)
 {
     const RepselEvent *event = state->last;
     RepselPick pick = event->picks[0];
-    g_autofree char *name = repsel_task_describe(state->task, pick.example);
+    g_autofree char *name = name_of(state, pick.example);
     const char *output = output_word(state, state->task->outputs[pick.example]);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "Picked %s: it is %s, %s the network gave %s only %s", name, output,
@@ -46,11 +80,15 @@ static char *narrate_picks(const RepselState *state)
 {
     const RepselEvent *event = state->last;
     Phrase taken = examples(state, event->n_picks);
+    if (!isnan(event->programs))
+        return narrate_count(state);
     if (!isnan(event->picks[0].probability))
         return narrate_surprise(state);
-    if (g_str_equal(event->plan.method, "h1"))
-        return g_strdup_printf("The hand-written rule h1 took the %s %s.", taken.text,
-                               repsel_task_terms(state->task)->heuristic);
+    if (g_str_equal(event->plan.method, "h1") || g_str_equal(event->plan.method, "hasse"))
+        return g_strdup_printf("The hand-written rule %s took the %s %s.", event->plan.method,
+                               taken.text, repsel_task_terms(state->task)->heuristic);
+    if (g_str_equal(event->plan.method, "given"))
+        return g_strdup_printf("Took the %s that were given.", taken.text);
     if (g_str_equal(event->plan.method, "random"))
         return g_strdup_printf("Took %s at random, without looking at them.", taken.text);
     return g_strdup_printf("Took all %s, so any program that the solver finds is right.",
@@ -59,9 +97,13 @@ static char *narrate_picks(const RepselState *state)
 
 static char *narrate_candidate(const RepselState *state)
 {
+    if (state->last->reason)
+        return g_strdup_printf("Time ran out, so here is the best %s found that fits every %s.",
+                               program_word(state), repsel_task_terms(state->task)->example);
     int rest = state->task->n_examples - state->n_subset, wrong = state->last->n_wrong;
-    g_autofree char *found = g_strdup_printf("The solver found a program that fits the %s chosen",
-                                             examples(state, state->n_subset).text);
+    g_autofree char *found =
+        g_strdup_printf("The solver's %s fits the %s chosen", program_word(state),
+                        examples(state, state->n_subset).text);
     if (wrong)
         return g_strdup_printf("%s, but it gets %d of the other %d wrong.", found, wrong, rest);
     if (rest)
@@ -73,7 +115,7 @@ static char *narrate_counterexample(const RepselState *state)
 {
     int example = state->last->picks[0].example;
     bool output = state->task->outputs[example];
-    g_autofree char *name = repsel_task_describe(state->task, example);
+    g_autofree char *name = name_of(state, example);
     return g_strdup_printf("Added the counterexample %s: it is %s but the candidate has it %s, so "
                            "the solver must try again.",
                            name, output_word(state, output), output_word(state, !output));
@@ -87,16 +129,50 @@ static char *narrate_stall(const RepselState *state)
                            examples(state, state->n_subset - added).text, added);
 }
 
+static char *narrate_witness(const RepselState *state)
+{
+    const RepselEvent *event = state->last;
+    int example = event->n_picks ? event->picks[0].example : event->wrong[0];
+    g_autofree char *name = name_of(state, example);
+    return g_strdup_printf("This %s fits the subset but has %s %s, so %s.", program_word(state),
+                           name, output_word(state, !state->task->outputs[example]),
+                           event->n_picks
+                               ? "the subset was not representative, and gains that example"
+                               : "the subset is not representative");
+}
+
+static char *narrate_proof(const RepselState *state)
+{
+    return g_strdup_printf(
+        "Proved representative: among %s, whatever fits the %s chosen fits all %d.",
+        state->last->scope, examples(state, state->n_subset).text, state->task->n_examples);
+}
+
+static char *narrate_drop(const RepselState *state)
+{
+    const RepselEvent *event = state->last;
+    g_autofree char *name = event->n_dropped == 1
+                                ? name_of(state, event->dropped[0])
+                                : g_strdup(examples(state, event->n_dropped).text);
+    return g_strdup_printf(
+        "Dropped %s, which the other %d imply, so the subset stays representative.", name,
+        state->n_subset);
+}
+
 static char *narrate_end(const RepselState *state)
 {
     const RepselEvent *end = state->last;
     g_autofree char *verdict = report_verdict(state);
     g_autofree char *subset = report_subset(state);
     Phrase time = phrase_seconds(end->seconds.total);
+    g_autofree char *proof = report_proof(state);
+    if (end->status == REPSEL_SOLVED && proof)
+        return g_strdup_printf("The subset of %s is %s: solved in %s.",
+                               examples(state, state->n_subset).text, proof, time.text);
     if (end->status == REPSEL_SOLVED)
-        return g_strdup_printf("The program fits all %s, of which the solver saw %s: %s in %s.",
-                               examples(state, state->task->n_examples).text, subset,
-                               repsel_status_name(end->status), time.text);
+        return g_strdup_printf("The %s fits all %s, of which the solver saw %s: %s in %s.",
+                               program_word(state), examples(state, state->task->n_examples).text,
+                               subset, repsel_status_name(end->status), time.text);
     if (end->status == REPSEL_UNSATISFIABLE && !end->reason)
         return g_strdup_printf(
             "There is %s. The solver proved that nothing fits even the %s chosen.", verdict,
@@ -112,7 +188,9 @@ char *narrate(const RepselState *state)
     static char *(*const narrators[])(const RepselState *) = {
         [REPSEL_STARTED] = narrate_start,       [REPSEL_PICKED] = narrate_picks,
         [REPSEL_CANDIDATE] = narrate_candidate, [REPSEL_COUNTEREXAMPLE] = narrate_counterexample,
-        [REPSEL_STALLED] = narrate_stall,       [REPSEL_FINISHED] = narrate_end,
+        [REPSEL_STALLED] = narrate_stall,       [REPSEL_WITNESS] = narrate_witness,
+        [REPSEL_PROVED] = narrate_proof,        [REPSEL_DROPPED] = narrate_drop,
+        [REPSEL_FINISHED] = narrate_end,
     };
     return narrators[state->last->kind](state);
 }

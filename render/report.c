@@ -20,11 +20,15 @@ char *report_verdict(const RepselState *state)
     const RepselEvent *end = state->last;
     switch (end->status) {
     case REPSEL_SOLVED:
-        return g_strdup_printf("solved in the %s space", end->plan.space);
+        return g_strdup_printf("solved%s%s", end->reason ? "; " : "",
+                               end->reason ? end->reason : "");
     case REPSEL_UNSATISFIABLE:
-        return describe_refutation(end);
+        return state->task->contradiction ? g_strdup_printf("no program at all: %s", end->reason)
+                                          : describe_refutation(end);
     case REPSEL_TIMEOUT:
-        return g_strdup("time ran out; whether a program exists is unknown");
+        return g_strdup(repsel_state_solution(state) || state->last->seconds.prove > 0
+                            ? "time ran out before the proof was done"
+                            : "time ran out; whether a program exists is unknown");
     case REPSEL_UNKNOWN:
         return g_strdup_printf("no answer: %s", end->reason);
     default:
@@ -42,7 +46,41 @@ char *report_subset(const RepselState *state)
             text, " + %s", phrase_count(counts[REPSEL_BY_COUNTEREXAMPLE], "counterexample").text);
     if (counts[REPSEL_BY_STALL])
         g_string_append_printf(text, " + %d after stalls", counts[REPSEL_BY_STALL]);
+    if (counts[REPSEL_BY_WITNESS])
+        g_string_append_printf(text, " + %d from witnesses", counts[REPSEL_BY_WITNESS]);
     return g_string_free(text, FALSE);
+}
+
+static void append_program(GString *text, const RepselEvent *event)
+{
+    g_auto(GStrv) lines = g_strsplit(event->program_text, "\n", -1);
+    for (char **line = lines; line[0] && line[1]; line++) {
+        g_autofree char *printable = text_printable(*line);
+        g_string_append_printf(text, "%s\n", printable);
+    }
+}
+
+char *report_proof(const RepselState *state)
+{
+    const RepselEvent *last = state->last;
+    if (!last->representative)
+        return NULL;
+    return g_strdup_printf("%s representative among %s%s",
+                           last->representative == REPSEL_YES ? "proved" : "not", last->scope,
+                           last->irreducible == REPSEL_YES ? ", and none of it can go" : "");
+}
+
+static void show_witness(GString *text, const RepselState *state)
+{
+    const RepselTask *task = state->task;
+    const RepselTerms *terms = repsel_task_terms(task);
+    int example = state->witness->wrong[0];
+    g_autofree char *input = repsel_task_describe(task, example);
+    g_autofree char *printable = text_printable(input);
+    g_string_append_printf(text, "# this %s fits the subset, but has %s %s and not %s:\n",
+                           terms->program, printable, terms->outputs[!task->outputs[example]],
+                           terms->outputs[task->outputs[example]]);
+    append_program(text, state->witness);
 }
 
 static void list_subset(GString *text, const RepselState *state)
@@ -67,17 +105,24 @@ char *report_text(const RepselState *state)
     g_autofree char *path = text_printable(task->path);
     g_autofree char *subset = report_subset(state);
     g_autofree char *verdict = report_verdict(state);
+    g_autofree char *reading = text_printable(task->reading);
+    g_autofree char *safe_verdict = text_printable(verdict);
 
     GString *text = g_string_new(NULL);
-    g_string_append_printf(text, "# %s: %s\n", path, task->reading);
+    g_string_append_printf(text, "# %s: %s\n", path, reading);
     g_string_append_printf(text, "# %s: %d of %s (%s)\n", end->plan.method, state->n_subset,
                            phrase_count(task->n_examples, repsel_task_terms(task)->example).text,
                            subset);
-    g_string_append_printf(text, "# %s, after %s\n", verdict,
+    g_string_append_printf(text, "# %s, after %s\n", safe_verdict,
                            phrase_seconds(end->seconds.total).text);
-    if (end->status == REPSEL_SOLVED)
-        g_string_append(text, state->candidate->program_text);
-    if (end->status == REPSEL_SELECTED)
+    g_autofree char *proof = report_proof(state);
+    if (proof)
+        g_string_append_printf(text, "# %s\n", proof);
+    if (repsel_state_solution(state))
+        append_program(text, state->candidate);
+    if (end->representative == REPSEL_NO)
+        show_witness(text, state);
+    else if (end->status == REPSEL_SELECTED && !g_str_equal(end->plan.method, "given"))
         list_subset(text, state);
     return g_string_free(text, FALSE);
 }

@@ -11,3 +11,6 @@ char *report_verdict(const RepselState *state);
 
 /* "120 selected + 2 counterexamples" */
 char *report_subset(const RepselState *state);
+
+/* What has been proved of the subset, as in "not representative among all orders"; or NULL. */
+char *report_proof(const RepselState *state);

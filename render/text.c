@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include <math.h>
+#include <string.h>
 
 char *text_printable(const char *text)
 {
@@ -64,4 +65,18 @@ Phrase phrase_seconds(double seconds)
     if (seconds >= 1)
         return phrase("%.1f s", seconds);
     return phrase("%.*f ms", seconds < 0.01, 1000 * seconds);
+}
+
+Phrase phrase_number(double number)
+{
+    if (number >= 1e12)
+        return phrase("%.1e", number);
+    Phrase digits = phrase("%.0f", number), grouped = {0};
+    char *out = grouped.text;
+    for (size_t k = 0, count = strlen(digits.text); k < count; k++) {
+        if (k > 0 && (count - k) % 3 == 0)
+            *out++ = ',';
+        *out++ = digits.text[k];
+    }
+    return grouped;
 }

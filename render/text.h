@@ -21,5 +21,7 @@ typedef struct {
 Phrase phrase_count(int count, const char *noun);
 /* "3%". Never rounds to 0% or 100%, which would claim a certainty. */
 Phrase phrase_percent(double probability);
+/* "3,628,800", or "2.4e+18" past a trillion */
+Phrase phrase_number(double number);
 /* "0.4 ms", "12 ms", "1.3 s" */
 Phrase phrase_seconds(double seconds);

@@ -4,7 +4,7 @@
 #include "repsel.h"
 #include "scene.h"
 
-typedef enum { PHASE_SELECT, PHASE_SOLVE, PHASE_CHECK, PHASE_END } Phase;
+typedef enum { PHASE_SELECT, PHASE_SOLVE, PHASE_CHECK, PHASE_PROVE, PHASE_END } Phase;
 
 Phase phase_of(const RepselEvent *event);
 

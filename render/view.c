@@ -19,14 +19,23 @@ int view_focus(const RepselState *state)
     return state->last->n_picks == 1 ? state->last->picks[0].example : -1;
 }
 
+const RepselEvent *view_program(const RepselState *state)
+{
+    return state->witness ? state->witness : state->candidate;
+}
+
 static char *title_of(Layer layer, const RepselState *state)
 {
     static const char *const titles[LAYERS] = {
         [LAYER_TARGET] = "Target and chosen", [LAYER_PREDICTION] = "Prediction",
         [LAYER_SURPRISE] = "Surprise",        [LAYER_CANDIDATE] = "Candidate",
-        [LAYER_PROGRAM] = "Program",
+        [LAYER_PROGRAM] = "Program",          [LAYER_REFERENCE] = "Optimum",
     };
     const RepselEvent *candidate = state->candidate;
+    if (layer == LAYER_CANDIDATE && state->witness)
+        return g_strdup_printf("Witness: %d wrong", state->witness->n_wrong);
+    if (layer == LAYER_PROGRAM && state->witness)
+        return g_strdup("Program of the witness");
     if (layer == LAYER_CANDIDATE && candidate)
         return g_strdup_printf("Candidate %d: %d wrong", state->n_candidates, candidate->n_wrong);
     if (layer == LAYER_PROGRAM && candidate && candidate->n_wrong)
@@ -37,7 +46,7 @@ static char *title_of(Layer layer, const RepselState *state)
 /* Why the layer has nothing to show, or NULL. */
 static const char *absence(Layer layer, const RepselState *state)
 {
-    if (layer >= LAYER_CANDIDATE && !state->candidate)
+    if (layer >= LAYER_CANDIDATE && !view_program(state))
         return state->last->kind == REPSEL_FINISHED
                    ? "No program was found."
                    : "There is no program yet. The solver proposes one after selection.";
@@ -46,7 +55,8 @@ static const char *absence(Layer layer, const RepselState *state)
     return NULL;
 }
 
-void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, const RepselState *state)
+void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
+                     const RepselState *state)
 {
     g_autofree char *title = title_of(layer, state);
     Box inside = scene_pane(scene, box, title);
@@ -61,7 +71,7 @@ void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, const
     if (why_not)
         pen_wrap(&text, STYLE_FAINT, why_not);
     else if (layer == LAYER_PROGRAM)
-        code_draw(&text, state->candidate->program_text);
+        code_draw(&text, view_program(state)->program_text);
     else
-        view_of(state->task)->layers[layer](scene, inside, &legend, state);
+        view_of(state->task)->layers[layer](scene, inside, &legend, scroll, state);
 }

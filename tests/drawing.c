@@ -1,5 +1,6 @@
 /* Drawing programs: the interpreter, their two printed forms, and the encoder against both the
  * interpreter and brute force. */
+#include "drawing/enumerate.h"
 #include "drawing/hints.h"
 #include "drawing/print.h"
 #include "drawing/synthesizer.h"
@@ -125,7 +126,7 @@ static void test_against_brute_force(gconstpointer data)
 {
     const Space *space = data;
     bool drawable[TINY_PICTURES] = {false};
-    each_program(space, TINY_WIDTH, TINY_HEIGHT, false, mark_drawable, drawable);
+    space_enumerate(space, TINY_WIDTH, TINY_HEIGHT, mark_drawable, drawable);
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     g_autoptr(RepselPicture) picture = picture_new(TINY_WIDTH, TINY_HEIGHT);
     g_autofree int *pixels = random_permutation(random, TINY_AREA);

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "drawing/drawing.h"
+#include "drawing/enumerate.h"
 #include "drawing/network.h"
 #include "drawing/posterior.h"
 #include "drawing/predictor.h"
@@ -127,7 +128,7 @@ static void test_posterior_against_brute_force(void)
     const Space space = {
         4, .max_origin = 1, .max_step = 1, .max_count = 2, .max_offset = 1, .elbows = 1};
     Census census = {0};
-    each_program(&space, 4, 4, true, count_if_it_fits, &census);
+    space_enumerate(&space, 4, 4, count_if_it_fits, &census);
     g_autoptr(RepselPicture) picture = picture_of(&census.any);
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     float p_ink[16];

@@ -6,7 +6,7 @@ static const Budget unlimited = {0};
 
 static Answer solve(Solver *solver, Lit assumption)
 {
-    return solver_solve(solver, assumption, &unlimited, NULL);
+    return solver_solve(solver, &assumption, 1, &unlimited, NULL);
 }
 
 static void test_assumptions_bind_one_call(void)
@@ -70,7 +70,7 @@ static void test_stall_can_be_resumed(void)
 {
     g_autoptr(Solver) solver = pigeonholes();
     for (int k = 0; k < 2; k++)
-        g_assert_cmpint(solver_solve(solver, LIT_TRUE, &(Budget){.conflicts = 200}, NULL), ==,
+        g_assert_cmpint(solver_solve(solver, NULL, 0, &(Budget){.conflicts = 200}, NULL), ==,
                         ANSWER_STALLED);
     CLAUSE(solver, LIT_FALSE);
     g_assert_cmpint(solve(solver, LIT_TRUE), ==, ANSWER_NONE);
@@ -80,7 +80,7 @@ static void test_deadline_stops_a_search(void)
 {
     g_autoptr(Solver) solver = pigeonholes();
     Budget budget = {.deadline = g_get_monotonic_time() + 100 * G_TIME_SPAN_MILLISECOND};
-    g_assert_cmpint(solver_solve(solver, LIT_TRUE, &budget, NULL), ==, ANSWER_STOPPED);
+    g_assert_cmpint(solver_solve(solver, NULL, 0, &budget, NULL), ==, ANSWER_STOPPED);
 }
 
 int main(int argc, char **argv)

@@ -61,7 +61,8 @@ void explorer_restart(Explorer *explorer)
 static void follow_run(Explorer *explorer)
 {
     Layer natural = frame_natural_layer(&explorer->layout, explorer->player->state);
-    if (natural != explorer->natural_layer || !frame_offers(&explorer->layout, explorer->layer))
+    if (natural != explorer->natural_layer ||
+        !frame_offers(&explorer->layout, explorer->task, explorer->layer))
         explorer->layer = explorer->natural_layer = natural;
 }
 
@@ -98,7 +99,7 @@ static void draw(Explorer *explorer)
     g_autofree char *activity = describe_activity(explorer);
     const Player *player = explorer->player;
     frame_draw(scene, &explorer->layout,
-               &(Frame){player->state, player->log, explorer->layer, activity});
+               &(Frame){player->state, player->log, explorer->layer, activity, explorer->scrolls});
 
     Pen footer = pen_in(scene, explorer->layout.footer);
     if (explorer->notice)

@@ -18,6 +18,7 @@ typedef struct {
     Layout layout;
     Layer layer;         /* on show in the main pane */
     Layer natural_layer; /* when this changes, the main pane follows it */
+    Scroll scrolls[LAYERS];
     bool showing_help;
     ExportDialog *dialog; /* or NULL */
     char *notice;         /* stands in for the footer until the next key */

@@ -157,7 +157,7 @@ void export_dialog_draw(const ExportDialog *dialog, Scene *scene)
     Pen pen = scene_dialog(scene, WIDTH, dialog->n_formats + OTHER_ROWS, title);
     for (int k = 0; k < dialog->n_formats; k++) {
         const RepselFormat *format = repsel_format_at(state->task, k);
-        bool ready = format->kind != REPSEL_EXPORT_PROGRAM || state->last->status == REPSEL_SOLVED;
+        bool ready = format->kind != REPSEL_EXPORT_PROGRAM || repsel_state_solution(state);
         pen_write(&pen, k == dialog->selected ? STYLE_CURRENT : STYLE_PLAIN, " %s ", format->title);
         if (!ready)
             pen_write(&pen, STYLE_FAINT, " (none is finished at this step)");

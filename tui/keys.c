@@ -1,6 +1,6 @@
 #include "keys.h"
 
-enum { LEAP = 10 };
+enum { LEAP = 10, SCROLL_ROWS = 2, SCROLL_COLUMNS = 6 };
 
 static void play(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
@@ -42,7 +42,19 @@ static void change_layer(Explorer *explorer, int direction)
 {
     do
         explorer->layer = (explorer->layer + LAYERS + direction) % LAYERS;
-    while (!frame_offers(&explorer->layout, explorer->layer));
+    while (!frame_offers(&explorer->layout, explorer->task, explorer->layer));
+}
+
+static void scroll_down(Explorer *explorer, int direction)
+{
+    for (Layer layer = 0; layer < LAYERS; layer++)
+        explorer->scrolls[layer].y += SCROLL_ROWS * direction;
+}
+
+static void scroll_across(Explorer *explorer, int direction)
+{
+    for (Layer layer = 0; layer < LAYERS; layer++)
+        explorer->scrolls[layer].x += SCROLL_COLUMNS * direction;
 }
 
 static void toggle_program(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -94,6 +106,7 @@ static void back_out(Explorer *explorer, int direction)
     if (player_is_waiting(explorer->player))
         cancel(explorer, direction);
     explorer->layer = explorer->natural_layer;
+    memset(explorer->scrolls, 0, sizeof explorer->scrolls);
 }
 
 static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -142,6 +155,8 @@ const Binding key_table[] = {
      {PRESS_TAB},
      {PRESS_BACK_TAB},
      .act = change_layer},
+    {"Up Down", "scroll (also k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = scroll_down},
+    {"< >", "scroll sideways", {'>', '.'}, {'<', ','}, .act = scroll_across},
     {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "program", has_ended},
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},

@@ -57,10 +57,8 @@ static ExitCode run(int argc, char **argv)
         console_say("name one file, or try a random one: repsel generate drawing | repsel-tui -");
         return EXIT_BAD_INPUT;
     }
-    if (!arguments->engine.method)
-        arguments->engine.method = "nn";
     const char *path = arguments->operands->pdata[0];
-    return terminal_is_present() ? explore(path, arguments) : command_solve(path, arguments);
+    return terminal_is_present() ? explore(path, arguments) : command_run(path, arguments);
 }
 
 int main(int argc, char **argv)

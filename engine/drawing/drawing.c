@@ -1,5 +1,6 @@
 #include "drawing/drawing.h"
 
+#include "drawing/checker.h"
 #include "drawing/course.h"
 #include "drawing/formats.h"
 #include "drawing/image.h"
@@ -12,11 +13,9 @@
 
 EMBED_FILE(drawing_model, "models/drawing.safetensors")
 
-static const NamedSpace spaces[] = {{"paper", &paper_space}, {"gallery", &gallery_space}, {0}};
-
-static bool recognizes(const char *path G_GNUC_UNUSED, GBytes *content)
+static double resembles(const char *path, GBytes *content)
 {
-    return image_is_png(content);
+    return image_is_png(content) ? 1 : g_str_has_suffix(path, ".png") ? 0.01 : 0;
 }
 
 static bool read_picture(RepselTask *task, GBytes *content, const RepselOptions *options,
@@ -74,22 +73,35 @@ static Synthesizer *synthesizer_new(const RepselTask *task, const void *space,
     return drawing_synthesizer_new(task->data, space, options, error);
 }
 
+static Checker *checker_new(const RepselTask *task, const void *space, const RepselOptions *options,
+                            GError **error)
+{
+    return drawing_checker_new(task->data, space, options, error);
+}
+
+static Predictor *counter_new(const RepselTask *task, const void *space,
+                              const RepselOptions *options G_GNUC_UNUSED, GError **error)
+{
+    return drawing_counter_new(task, space, error);
+}
+
 static void evaluate(const RepselTask *task G_GNUC_UNUSED, const void *program, bool *outputs)
 {
     drawing_render(program, outputs);
 }
 
-static char *program_text(const void *program)
+static char *program_text(const RepselTask *task G_GNUC_UNUSED, const void *program)
 {
     return drawing_text(program);
 }
 
-static cJSON *program_json(const void *program)
+static cJSON *program_json(const RepselTask *task G_GNUC_UNUSED, const void *program)
 {
     return drawing_json(program);
 }
 
-static GBytes *generate(const void *space, GRand *random)
+static GBytes *generate(const void *space, const RepselOptions *options G_GNUC_UNUSED,
+                        GRand *random)
 {
     Drawing drawing = space_sample(space, random);
     g_autoptr(RepselPicture) picture = picture_new(drawing.size[X], drawing.size[Y]);
@@ -103,10 +115,12 @@ static GBytes *generate(const void *space, GRand *random)
 const RepselDomain drawing_domain = {
     .terms = {.name = "drawing",
               .example = "pixel",
+              .program = "program",
               .outputs = {"blank", "ink"},
               .heuristic = "that touch an edge between ink and blank"},
-    .recognizes = recognizes,
+    .resembles = resembles,
     .read = read_picture,
+    .read_subset = drawing_read_subset,
     .free_data = free_picture,
     .describe = describe,
     .input_json = input_json,
@@ -116,12 +130,15 @@ const RepselDomain drawing_domain = {
     .fraction = 0.2,
     .built_in_model = drawing_model,
     .predictor_new = predictor_new,
+    .counter_new = counter_new,
     .heuristic = heuristic,
 
-    .spaces = spaces,
+    .spaces = drawing_spaces,
+    .solvers = (const char *const[]){"z3", NULL},
     .patience = 1500,
     .rule_out = rule_out,
     .synthesizer_new = synthesizer_new,
+    .checker_new = checker_new,
 
     .evaluate = evaluate,
     .program_text = program_text,

@@ -203,21 +203,35 @@ static Lit spans(Solver *solver, Stroke *stroke, int axis, int v)
     return stroke->spans[axis][v] = between;
 }
 
-void encoding_require_pixel(Encoding *encoding, int x, int y, bool ink)
+Lit encoding_inked(Encoding *encoding, int x, int y)
 {
     Solver *solver = encoding->solver;
     int n_strokes = (int)encoding->strokes->len;
-    g_autofree Lit *covers = g_new(Lit, n_strokes);
+    Lit inked = solver_fresh(solver);
+    g_autofree Lit *covers = g_new(Lit, n_strokes + 1);
     for (int s = 0; s < n_strokes; s++) {
         Stroke *stroke = &g_array_index(encoding->strokes, Stroke, s);
         Lit column = spans(solver, stroke, X, x), row = spans(solver, stroke, Y, y);
-        if (ink)
-            covers[s] = conjunction(solver, column, row, LIT_TRUE);
-        else
-            CLAUSE(solver, -column, -row);
+        covers[s] = conjunction(solver, column, row, LIT_TRUE);
+        CLAUSE(solver, -covers[s], inked);
     }
-    if (ink)
-        solver_add(solver, covers, n_strokes);
+    covers[n_strokes] = -inked;
+    solver_add(solver, covers, n_strokes + 1);
+    return inked;
+}
+
+void encoding_require_pixel(Encoding *encoding, int x, int y, bool ink)
+{
+    Solver *solver = encoding->solver;
+    if (ink) {
+        CLAUSE(solver, encoding_inked(encoding, x, y));
+        return;
+    }
+    for (guint s = 0; s < encoding->strokes->len; s++) {
+        Stroke *stroke = &g_array_index(encoding->strokes, Stroke, s);
+        Lit column = spans(solver, stroke, X, x), row = spans(solver, stroke, Y, y);
+        CLAUSE(solver, -column, -row);
+    }
 }
 
 Lit encoding_fix_steps(Encoding *encoding, const int steps[LOOPS][AXES])

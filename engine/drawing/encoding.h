@@ -12,6 +12,9 @@ void encoding_free(Encoding *encoding);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Encoding, encoding_free)
 
 void encoding_require_pixel(Encoding *encoding, int x, int y, bool ink);
+/* A literal that is true exactly when the pixel is ink. For a blank pixel, this takes more clauses
+ * than requiring it does. */
+Lit encoding_inked(Encoding *encoding, int x, int y);
 
 /* A literal that, when assumed, gives the loops these steps, in one order or the other. */
 Lit encoding_fix_steps(Encoding *encoding, const int steps[LOOPS][AXES]);

@@ -74,11 +74,12 @@ Predictor *drawing_predictor_new(const RepselPicture *picture, const Weights *we
     if (!network)
         return NULL;
     DrawingPredictor *self = g_new(DrawingPredictor, 1);
-    *self = (DrawingPredictor){.base = {network_reach(network), observe, update, free_predictor},
-                               .picture = picture,
-                               .network = network,
-                               .standing = g_new0(guint8, picture_area(picture)),
-                               .outdated = g_new(int, picture_area(picture))};
+    *self = (DrawingPredictor){
+        .base = {observe, update, free_predictor, .reach = network_reach(network)},
+        .picture = picture,
+        .network = network,
+        .standing = g_new0(guint8, picture_area(picture)),
+        .outdated = g_new(int, picture_area(picture))};
     for (int p = 0; p < picture_area(picture); p++)
         outdate(self, p);
     return &self->base;

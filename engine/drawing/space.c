@@ -26,6 +26,23 @@ const Space gallery_space = {
     .min_ink = 100,
 };
 
+/* Small enough to count. */
+const Space tiny_space = {
+    .canvas = 8,
+    .max_origin = 1,
+    .max_step = 4,
+    .max_count = 2,
+    .max_offset = 2,
+    .squares = 1,
+    .radius = 1,
+    .min_ink = 12,
+};
+
+const NamedSpace drawing_spaces[] = {{"paper", &paper_space, "gallery"},
+                                     {"gallery", &gallery_space, NULL},
+                                     {"tiny", &tiny_space, NULL},
+                                     {0}};
+
 static void sample_point(int point[AXES], int low, int high, GRand *random)
 {
     for (int axis = 0; axis < AXES; axis++)

@@ -1,6 +1,7 @@
 /* The bounds that make the drawing programs a finite space. */
 #pragma once
 
+#include "domain.h"
 #include "drawing/program.h"
 
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
     int min_ink; /* of a random task */
 } Space;
 
-extern const Space paper_space, gallery_space;
+extern const Space paper_space, gallery_space, tiny_space;
+extern const NamedSpace drawing_spaces[];
 
 /* A random task's program: every shape present, every number uniform, and enough ink. */
 Drawing space_sample(const Space *space, GRand *random);

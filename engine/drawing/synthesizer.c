@@ -43,7 +43,8 @@ static Answer solve(Synthesizer *base, const Budget *budget, void **program, GEr
 {
     DrawingSynthesizer *self = (DrawingSynthesizer *)base;
     Answer answer;
-    while ((answer = solver_solve(self->solver, self->assumption, budget, error)) == ANSWER_NONE &&
+    while ((answer = solver_solve(self->solver, &self->assumption, 1, budget, error)) ==
+               ANSWER_NONE &&
            self->assumption != LIT_TRUE)
         take_next_guess(self);
     if (answer == ANSWER_FOUND) {
@@ -73,7 +74,7 @@ Synthesizer *drawing_synthesizer_new(const RepselPicture *picture, const Space *
         return NULL;
     DrawingSynthesizer *self = g_new(DrawingSynthesizer, 1);
     *self = (DrawingSynthesizer){
-        .base = {constrain, solve, free_synthesizer},
+        .base = {constrain, solve, free_synthesizer, NULL},
         .picture = picture,
         .space = space,
         .solver = solver,

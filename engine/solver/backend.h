@@ -7,8 +7,8 @@ typedef struct {
     void *(*create)(guint32 seed);
     void (*destroy)(void *self);
     void (*add)(void *self, const Lit *lits, int count);
-    /* `assumption` is 0 if there is none. */
-    Answer (*solve)(void *self, Lit assumption, const Budget *budget, GError **error);
+    Answer (*solve)(void *self, const Lit *assumptions, int count, const Budget *budget,
+                    GError **error);
     bool (*value)(void *self, int variable);
 } Backend;
 

@@ -16,11 +16,6 @@ struct Solver {
     GArray *clause; /* scratch */
 };
 
-bool solver_exists(const char *backend, GError **error)
-{
-    return CHOICE("solver", backend, backends, error);
-}
-
 Solver *solver_new(const char *backend, guint32 seed, GError **error)
 {
     const Entry *row = CHOICE("solver", backend, backends, error);
@@ -46,27 +41,36 @@ Lit solver_fresh(Solver *solver)
     return ++solver->variables;
 }
 
-void solver_add(Solver *solver, const Lit *lits, int count)
+/* The literals less any `neutral` ones, in the scratch clause; NULL if one is the opposite. */
+static const GArray *fold(Solver *solver, const Lit *lits, int count, Lit neutral)
 {
     Lit *open = (Lit *)g_array_set_size(solver->clause, count)->data;
     int n_open = 0;
     for (int k = 0; k < count; k++) {
-        if (lits[k] == LIT_TRUE)
-            return;
-        if (lits[k] != LIT_FALSE)
+        if (lits[k] == -neutral)
+            return NULL;
+        if (lits[k] != neutral)
             open[n_open++] = lits[k];
     }
-    solver->backend->add(solver->self, open, n_open);
+    return g_array_set_size(solver->clause, n_open);
 }
 
-Answer solver_solve(Solver *solver, Lit assumption, const Budget *budget, GError **error)
+void solver_add(Solver *solver, const Lit *lits, int count)
+{
+    const GArray *open = fold(solver, lits, count, LIT_FALSE);
+    if (open)
+        solver->backend->add(solver->self, (const Lit *)open->data, (int)open->len);
+}
+
+Answer solver_solve(Solver *solver, const Lit *assumptions, int count, const Budget *budget,
+                    GError **error)
 {
     if (budget_must_stop(budget))
         return ANSWER_STOPPED;
-    if (assumption == LIT_FALSE)
-        return ANSWER_NONE;
-    return solver->backend->solve(solver->self, assumption == LIT_TRUE ? 0 : assumption, budget,
-                                  error);
+    const GArray *open = fold(solver, assumptions, count, LIT_TRUE);
+    return open ? solver->backend->solve(solver->self, (const Lit *)open->data, (int)open->len,
+                                         budget, error)
+                : ANSWER_NONE;
 }
 
 bool solver_value(const Solver *solver, Lit lit)

@@ -94,13 +94,19 @@ static Z3_ast term_of(Z3 *z3, Lit lit)
     return z3->terms->pdata[slot + (lit < 0)];
 }
 
+/* Good until the next call. */
+static const Z3_ast *terms_of(Z3 *z3, const Lit *lits, int count)
+{
+    g_ptr_array_set_size(z3->clause, count);
+    for (int k = 0; k < count; k++)
+        z3->clause->pdata[k] = term_of(z3, lits[k]);
+    return (Z3_ast *)z3->clause->pdata;
+}
+
 static void z3_add(void *self, const Lit *lits, int count)
 {
     Z3 *z3 = self;
-    g_ptr_array_set_size(z3->clause, count);
-    Z3_ast *terms = (Z3_ast *)z3->clause->pdata;
-    for (int k = 0; k < count; k++)
-        terms[k] = term_of(z3, lits[k]);
+    const Z3_ast *terms = terms_of(z3, lits, count);
     if (z3->failure)
         return;
     Z3_ast clause = count == 0   ? Z3_mk_false(z3->context)
@@ -124,17 +130,18 @@ static Answer failed(const char *cause, GError **error)
     return ANSWER_FAILED;
 }
 
-static Answer z3_solve(void *self, Lit assumption, const Budget *budget, GError **error)
+static Answer z3_solve(void *self, const Lit *assumptions, int count, const Budget *budget,
+                       GError **error)
 {
     Z3 *z3 = self;
     forget_model(z3);
     configure(z3, "max_conflicts", budget->conflicts ? budget->conflicts : UINT_MAX);
-    Z3_ast assumed = assumption ? term_of(z3, assumption) : NULL;
+    const Z3_ast *assumed = terms_of(z3, assumptions, count);
     if (z3->failure)
         return failed(z3->failure, error);
 
     Watchdog *watchdog = watchdog_start(budget, interrupt, z3);
-    Z3_lbool verdict = Z3_solver_check_assumptions(z3->context, z3->solver, !!assumed, &assumed);
+    Z3_lbool verdict = Z3_solver_check_assumptions(z3->context, z3->solver, count, assumed);
     /* An interrupted solver may answer anything. */
     if (watchdog_stop(watchdog))
         return ANSWER_STOPPED;

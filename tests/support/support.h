@@ -43,8 +43,3 @@ RepselTask *task_from_sample(const char *name);
 /* Every event of a run, in an array that owns them. */
 GPtrArray *log_of_run(const RepselTask *task, RepselOptions options);
 RepselState *state_after(const RepselTask *task, const GPtrArray *log);
-
-/* Calls `visit` for every program of the space on a canvas, each shape present or, unless
- * `all_shapes` is set, absent. Only for tiny spaces. */
-void each_program(const Space *space, int width, int height, bool all_shapes,
-                  void (*visit)(const Drawing *drawing, void *data), void *data);
