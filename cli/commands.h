@@ -3,10 +3,14 @@
 #include "console.h"
 #include "options.h"
 
-/* Each command takes one operand: a file or a domain. */
-ExitCode command_select(const char *path, const Arguments *arguments);
-ExitCode command_solve(const char *path, const Arguments *arguments);
-/* As command_solve, but the method is left as it is. */
-ExitCode command_run(const char *path, const Arguments *arguments);
-ExitCode command_generate(const char *domain, const Arguments *arguments);
-ExitCode command_train(const char *domain, const Arguments *arguments);
+/* The number of operands has been checked. */
+ExitCode command_select(const Arguments *arguments);
+ExitCode command_solve(const Arguments *arguments);
+ExitCode command_check(const Arguments *arguments);
+ExitCode command_compare(const Arguments *arguments);
+ExitCode command_bench(const Arguments *arguments);
+ExitCode command_generate(const Arguments *arguments);
+ExitCode command_train(const Arguments *arguments);
+
+/* One run on the first operand, with the options just as they are. */
+ExitCode command_run(const Arguments *arguments);

@@ -42,8 +42,9 @@ static ExitCode generate_file(RepselOptions options, const char *path)
     return EXIT_DONE;
 }
 
-ExitCode command_generate(const char *domain, const Arguments *arguments)
+ExitCode command_generate(const Arguments *arguments)
 {
+    const char *domain = arguments->operands->pdata[0];
     RepselOptions options = arguments->engine;
     options.domain = domain;
     const GPtrArray *outputs = arguments->outputs;

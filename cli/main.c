@@ -4,28 +4,35 @@
 
 typedef struct {
     const char *name, *operand, *summary;
+    guint fewest, most; /* operands */
     Audience audience;
-    ExitCode (*run)(const char *operand, const Arguments *arguments);
+    ExitCode (*run)(const Arguments *arguments);
 } Command;
 
 static const Command commands[] = {
-    {"select", "FILE", "Choose a subset of the examples", FOR_SELECT, command_select},
-    {"solve", "FILE", "Choose a subset, then find a program that fits them all", FOR_SOLVE,
+    {"select", "FILE", "Choose a subset of the examples", 1, 1, FOR_SELECT, command_select},
+    {"solve", "FILE", "Choose a subset, then find a program that fits them all", 1, 1, FOR_SOLVE,
      command_solve},
-    {"generate", "DOMAIN", "Write random tasks", FOR_GENERATE, command_generate},
-    {"train", "DOMAIN", "Train a network on random tasks", FOR_TRAIN, command_train},
+    {"check", "FILE SUBSET", "Prove a subset representative, or show a witness", 2, 2, FOR_CHECK,
+     command_check},
+    {"compare", "FILE", "Run every method on one input", 1, 1, FOR_COMPARE, command_compare},
+    {"bench", "[SOURCE]...", "Run every method on many tasks", 0, G_MAXUINT, FOR_BENCH,
+     command_bench},
+    {"generate", "DOMAIN", "Write random tasks", 1, 1, FOR_GENERATE, command_generate},
+    {"train", "DOMAIN", "Train a network on random tasks", 1, 1, FOR_TRAIN, command_train},
     {0},
 };
 
 static const char operand_help[] =
-    "FILE is a PNG picture, or - for standard input.\nDOMAIN is drawing.\n";
+    "FILE is a PNG picture, labelled strings or relations; - is standard input.\n"
+    "DOMAIN is drawing, ordering or dfa. SOURCE is a domain or a folder of tasks.\n";
 
 static void print_overview(FILE *stream)
 {
     (void)fputs("usage: repsel COMMAND OPERAND [OPTION]...\n\n", stream);
     for (const Command *command = commands; command->name; command++) {
         g_autofree char *form = g_strconcat(command->name, " ", command->operand, NULL);
-        (void)fprintf(stream, "  %-16s %s\n", form, command->summary);
+        (void)fprintf(stream, "  %-18s %s\n", form, command->summary);
     }
     (void)fprintf(stream,
                   "\n%s'repsel COMMAND --help' lists the options.\n"
@@ -51,12 +58,12 @@ static ExitCode run_command(const Command *command, int argc, char **argv)
         return print_help(command);
     if (arguments->version)
         return console_version();
-    if (arguments->operands->len != 1) {
-        console_say("%s takes one %s; see 'repsel %s --help'", command->name, command->operand,
+    if (arguments->operands->len < command->fewest || arguments->operands->len > command->most) {
+        console_say("%s takes %s; see 'repsel %s --help'", command->name, command->operand,
                     command->name);
         return EXIT_BAD_INPUT;
     }
-    return command->run(arguments->operands->pdata[0], arguments);
+    return command->run(arguments);
 }
 
 static ExitCode dispatch(int argc, char **argv)

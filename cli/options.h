@@ -10,7 +10,7 @@ typedef struct {
     GPtrArray *outputs;  /* of -o */
     GPtrArray *programs; /* of --program */
     int count, steps;
-    const char *network;
+    const char *network, *subset;
     GPtrArray *operands;
 } Arguments;
 
@@ -21,6 +21,9 @@ typedef enum {
     FOR_GENERATE = 1 << 2,
     FOR_TRAIN = 1 << 3,
     FOR_EXPLORER = 1 << 4,
+    FOR_CHECK = 1 << 5,
+    FOR_COMPARE = 1 << 6,
+    FOR_BENCH = 1 << 7,
 } Audience;
 
 typedef struct Option Option;

@@ -33,7 +33,8 @@ bool outputs_check(const RepselTask *task, const Arguments *arguments, GError **
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const Output *output = (Output *)outputs->data; output->path; output++) {
         const RepselFormat *format = repsel_format_for(task, output->kind, output->path, error);
-        if (!format || !repsel_file_check(output->path, task->path, error))
+        if (!format || !repsel_file_check(output->path, task->path, error) ||
+            !repsel_file_check(output->path, arguments->subset, error))
             return false;
         if (format->kind == REPSEL_EXPORT_PROGRAM && arguments->engine.select_only)
             return refuse(output, "that is a program's format, and select makes no program", error);
@@ -87,5 +88,7 @@ ExitCode outputs_deliver(const RepselState *state, const Arguments *arguments, b
         g_autofree char *verdict = report_verdict(state);
         console_say("%s: %s", state->task->path, verdict);
     }
+    if (code == EXIT_DONE && state->last->representative == REPSEL_NO)
+        code = EXIT_NO;
     return written ? code : EXIT_BAD_INPUT;
 }

@@ -1,5 +1,6 @@
-/* repsel select and repsel solve: one run, from start to end, with no screen. */
+/* repsel select, solve and check: one run, from start to end, with no screen. */
 #include "commands.h"
+#include "job.h"
 #include "outputs.h"
 
 static const double quiet_seconds = 0.3; /* shorter runs show no progress */
@@ -18,37 +19,39 @@ static void run_to_end(RepselRun *run)
     console_clear_progress();
 }
 
-static ExitCode run_command(const char *path, Arguments arguments)
+ExitCode command_run(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RepselTask) task = repsel_task_load(path, &arguments.engine, &error);
-    if (!task || !outputs_check(task, &arguments, &error))
+    g_autoptr(Job) job = job_open(arguments, &error);
+    if (!job)
         return console_fail(error);
-    arguments.engine.cancelled = console_catch_interrupts();
-    g_autoptr(RepselRun) run = repsel_run_new(task, &arguments.engine, &error);
+    job->options.cancelled = console_catch_interrupts();
+    g_autoptr(RepselRun) run = repsel_run_new(job->task, &job->options, &error);
     if (!run)
         return console_fail(error);
-
     run_to_end(run);
-    return outputs_deliver(repsel_run_state(run), &arguments, true);
+    return outputs_deliver(repsel_run_state(run), arguments, true);
 }
 
-ExitCode command_select(const char *path, const Arguments *arguments)
+ExitCode command_select(const Arguments *arguments)
 {
     Arguments selecting = *arguments;
     selecting.engine.select_only = true;
-    return run_command(path, selecting);
+    return command_run(&selecting);
 }
 
-ExitCode command_solve(const char *path, const Arguments *arguments)
+ExitCode command_solve(const Arguments *arguments)
 {
     Arguments solving = *arguments;
     if (!solving.engine.method)
         solving.engine.method = "auto";
-    return run_command(path, solving);
+    return command_run(&solving);
 }
 
-ExitCode command_run(const char *path, const Arguments *arguments)
+ExitCode command_check(const Arguments *arguments)
 {
-    return run_command(path, *arguments);
+    Arguments checking = *arguments;
+    checking.subset = arguments->operands->pdata[1];
+    checking.engine.check = true;
+    return command_select(&checking);
 }

@@ -41,8 +41,9 @@ static char *describe_command(const RepselOptions *options, const Arguments *arg
     return g_string_free(command, FALSE);
 }
 
-ExitCode command_train(const char *domain, const Arguments *arguments)
+ExitCode command_train(const Arguments *arguments)
 {
+    const char *domain = arguments->operands->pdata[0];
     if (arguments->outputs->len > 1) {
         console_say("train takes one -o");
         return EXIT_BAD_INPUT;

@@ -1,5 +1,4 @@
 /* The formats that every domain has, and the choice among a task's formats. */
-#include <math.h>
 #include <string.h>
 
 #include "domain.h"
@@ -21,12 +20,6 @@ static GBytes *line_of(const char *text)
     return g_bytes_new_take(line, strlen(line));
 }
 
-/* Six decimals: more would only be noise. cJSON writes NAN as null. */
-static void add_rounded(cJSON *object, const char *name, double value)
-{
-    cJSON_AddNumberToObject(object, name, round(value * 1e6) / 1e6);
-}
-
 static void add_subset(cJSON *result, const RepselState *state)
 {
     const RepselTask *task = state->task;
@@ -37,7 +30,7 @@ static void add_subset(cJSON *result, const RepselState *state)
         cJSON_AddItemToObject(entry, "input", task->domain->input_json(task, pick.example));
         cJSON_AddBoolToObject(entry, "output", task->outputs[pick.example]);
         cJSON_AddStringToObject(entry, "origin", origin_name(pick.origin));
-        add_rounded(entry, "probability", pick.probability);
+        json_add_rounded(entry, "probability", pick.probability);
         cJSON_AddItemToArray(subset, entry);
     }
 }
@@ -55,17 +48,11 @@ static void add_plan(cJSON *result, const RepselEvent *event)
     cJSON_AddStringToObject(result, "seed", seed);
 }
 
-static void add_claim(cJSON *result, const char *name, RepselClaim claim)
-{
-    cJSON_AddItemToObject(result, name,
-                          claim ? cJSON_CreateBool(claim == REPSEL_YES) : cJSON_CreateNull());
-}
-
 static void add_proof(cJSON *result, const RepselState *state)
 {
     const RepselEvent *last = state->last;
-    add_claim(result, "representative", last->representative);
-    add_claim(result, "irreducible", last->irreducible);
+    json_add_claim(result, "representative", last->representative);
+    json_add_claim(result, "irreducible", last->irreducible);
     if (last->scope)
         cJSON_AddStringToObject(result, "scope", last->scope);
     if (last->representative != REPSEL_NO)
@@ -77,26 +64,13 @@ static void add_proof(cJSON *result, const RepselState *state)
     cJSON_AddBoolToObject(witness, "output", state->task->outputs[example]);
 }
 
-static void add_seconds(cJSON *result, const RepselSeconds *spent)
-{
-    cJSON *seconds = cJSON_AddObjectToObject(result, "seconds");
-    add_rounded(seconds, "select", spent->select);
-    add_rounded(seconds, "encode", spent->encode);
-    add_rounded(seconds, "solve", spent->solve);
-    add_rounded(seconds, "check", spent->check);
-    add_rounded(seconds, "prove", spent->prove);
-    add_rounded(seconds, "total", spent->total);
-}
-
 static GBytes *write_result(const RepselState *state)
 {
     const RepselEvent *last = state->last;
     /* Part of the way through a run, all that there is to show is a subset. */
     RepselStatus status = last->status == REPSEL_RUNNING ? REPSEL_SELECTED : last->status;
 
-    g_autoptr(cJSON) result = cJSON_CreateObject();
-    cJSON_AddStringToObject(result, "format", "repsel-result");
-    cJSON_AddNumberToObject(result, "version", RESULT_VERSION);
+    g_autoptr(cJSON) result = json_document("repsel-result", RESULT_VERSION);
     cJSON_AddStringToObject(result, "domain", state->task->domain->terms.name);
     cJSON_AddStringToObject(result, "status", repsel_status_name(status));
     if (last->reason)
@@ -110,7 +84,7 @@ static GBytes *write_result(const RepselState *state)
     add_proof(result, state);
     cJSON_AddRawToObject(result, "program",
                          repsel_state_solution(state) ? state->candidate->program_json : "null");
-    add_seconds(result, &last->seconds);
+    json_add_seconds(result, &last->seconds);
     g_autofree char *text = json_print(result);
     return line_of(text);
 }

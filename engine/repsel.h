@@ -301,6 +301,31 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
 RepselEvent *repsel_run_step(RepselRun *run);
 const RepselState *repsel_run_state(const RepselRun *run);
 
+/* ---- Comparing methods ---- */
+
+/* A method with its settings. */
+typedef struct {
+    const char *label, *method;
+    const char *counterexample; /* these two may be left to the options */
+    double fraction;
+} RepselContender;
+
+/* The methods and baselines that suit the task's domain; NULL past the last. */
+const RepselContender *repsel_contender_at(const RepselTask *task, size_t index);
+RepselOptions repsel_contender_options(const RepselContender *contender, const RepselOptions *base);
+
+typedef struct {
+    const RepselContender *contender;
+    RepselStatus status;
+    int selected, counterexamples, subset, solver_calls;
+    RepselClaim representative; /* of the method's own picks, or of bare CEGIS's whole subset */
+    RepselSeconds seconds;      /* the total leaves proof out */
+} RepselTrial;
+
+/* Solves the task, and then checks the subset for at most the timeout, or 10 seconds. */
+bool repsel_trial(const RepselTask *task, const RepselContender *contender,
+                  const RepselOptions *base, RepselTrial *trial, GError **error);
+
 /* ---- Export ---- */
 
 typedef enum { REPSEL_EXPORT_RESULT, REPSEL_EXPORT_PROGRAM } RepselExportKind;

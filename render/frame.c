@@ -1,5 +1,6 @@
 #include "frame.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "narration.h"
@@ -20,6 +21,8 @@ Layer frame_natural_layer(const Layout *layout, const RepselState *state)
         return LAYER_CANDIDATE;
     if (state->last->status == REPSEL_SOLVED && box_is_empty(layout->program))
         return LAYER_PROGRAM;
+    if (state->last->representative == REPSEL_YES && view_of(state->task)->layers[LAYER_REFERENCE])
+        return LAYER_REFERENCE;
     if (state->candidate)
         return LAYER_CANDIDATE;
     return box_is_empty(layout->target) ? LAYER_TARGET : LAYER_PREDICTION;
@@ -105,8 +108,12 @@ static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)
 static void draw_chart(Scene *scene, Box box, const Frame *frame)
 {
     const RepselEvent *event = frame->state->last;
-    g_autofree char *title = g_strdup_printf("Least probability, 0 to 100%% (confident from %s)",
-                                             phrase_percent(event->plan.threshold).text);
+    bool counting = !isnan(event->programs);
+    const char *label = counting ? "survivors (log)" : "least probability";
+    g_autofree char *title =
+        counting ? g_strdup("Surviving programs, on a log scale")
+                 : g_strdup_printf("Least probability, 0 to 100%% (confident from %s)",
+                                   phrase_percent(event->plan.threshold).text);
     Box inside = box.height > 1 ? scene_pane(scene, box, title) : box_inset(box, 1, 0);
     int cursor = frame->state->n_events - 1;
     timeline_draw_chart(scene, inside, frame->log, cursor);
@@ -114,21 +121,32 @@ static void draw_chart(Scene *scene, Box box, const Frame *frame)
         return;
     /* One row has no room for a title but on the side that the cursor is far from. */
     Pen pen = pen_in(scene, inside);
-    if (2 * cursor < (int)frame->log->len)
-        pen_write_right(&pen, STYLE_FAINT, "least probability");
+    if (counting || 2 * cursor < (int)frame->log->len)
+        pen_write_right(&pen, STYLE_FAINT, label);
     else
-        pen_write(&pen, STYLE_FAINT, "least probability ");
+        pen_write(&pen, STYLE_FAINT, "%s ", label);
 }
 
-void frame_draw(Scene *scene, const Layout *layout, const Frame *frame)
+static void draw_alone(Scene *scene, const Layout *layout, const Frame *frame)
 {
-    draw_header(scene, layout->header, frame);
     draw_panes(scene, layout, frame);
     g_autofree char *sentence = narrate(frame->state);
     Pen pen = pen_in(scene, layout->narration);
     pen_wrap(&pen, STYLE_PLAIN, sentence);
     if (!box_is_empty(layout->chart))
         draw_chart(scene, layout->chart, frame);
+}
+
+void frame_draw(Scene *scene, const Layout *layout, const Frame *frame)
+{
+    draw_header(scene, layout->header, frame);
+    if (frame->rival.state) {
+        const Side sides[] = {{frame->state->last->plan.method, frame->state}, frame->rival};
+        Box body = {0, layout->main.y, scene->width, layout->timeline.y - layout->main.y};
+        duel_draw(scene, body, sides, frame->layer, frame->scrolls);
+    } else {
+        draw_alone(scene, layout, frame);
+    }
     if (!box_is_empty(layout->timeline))
         timeline_draw(scene, layout->timeline, frame->log, frame->state->n_events - 1);
 }

@@ -1,6 +1,7 @@
 /* The explorer's screen for one step of a run, all but the footer. */
 #pragma once
 
+#include "duel.h"
 #include "layout.h"
 #include "view.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Layer layer;              /* for the main pane */
     const char *activity;     /* such as "paused" */
     Scroll *scrolls;          /* by layer */
+    Side rival;               /* to show beside it, if this has a state */
 } Frame;
 
 void frame_draw(Scene *scene, const Layout *layout, const Frame *frame);

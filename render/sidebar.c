@@ -1,5 +1,7 @@
 #include "sidebar.h"
 
+#include <math.h>
+
 #include "text.h"
 #include "view.h"
 
@@ -25,7 +27,12 @@ static void draw_counts(Pen *pen, const RepselState *state)
     draw_figure(pen, "chosen", chosen);
     if (!state->p_true)
         return;
-    draw_figure(pen, roomy ? "mispredicted" : "wrong", wrong);
+    double programs = state->last->programs;
+    g_autofree char *brief = g_strdup_printf(programs < 1e6 ? "%.0f" : "%.0e", programs);
+    if (isnan(programs))
+        draw_figure(pen, roomy ? "mispredicted" : "wrong", wrong);
+    else
+        draw_figure(pen, roomy ? "survive" : "left", roomy ? phrase_number(programs).text : brief);
     draw_figure(pen, roomy ? "least probable" : "least", phrase_percent(state->last->least).text);
 }
 
@@ -74,9 +81,10 @@ void sidebar_draw(Scene *scene, Box box, const RepselState *state)
     draw_counts(&pen, state);
     int next[MOST_NEXT];
     int count = repsel_state_surprising(state, next, MOST_NEXT), focus = view_focus(state);
-    if (focus >= 0)
+    bool network = state->p_true && isnan(state->last->programs);
+    if (network && focus >= 0)
         draw_neighbours(&pen, state, focus, state->position[focus]);
-    else if (count > 0)
+    else if (network && count > 0)
         draw_neighbours(&pen, state, next[0], state->n_subset);
     if (count > 0)
         draw_next(&pen, state, next, count);

@@ -73,17 +73,23 @@ void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor)
     put(scene, box, here, STYLE_ACCENT, "●");
 }
 
+static double height_at(const GPtrArray *log, int step)
+{
+    const RepselEvent *first = log->pdata[0], *event = log->pdata[step];
+    return isnan(event->programs) ? event->least : log1p(event->programs) / log1p(first->programs);
+}
+
 /* A column that several steps share shows the last of them that has happened. */
 void timeline_draw_chart(Scene *scene, Box box, const GPtrArray *log, int cursor)
 {
     Axis axis = axis_for(log, box.width);
     for (int step = 0; step <= cursor; step++) {
-        float least = ((const RepselEvent *)log->pdata[step])->least;
+        const RepselEvent *event = log->pdata[step];
         int from = column_of(&axis, step),
             to = step < cursor ? column_of(&axis, step + 1) : from + 1;
-        bool confident = least >= ((const RepselEvent *)log->pdata[step])->plan.threshold;
-        if (!isnan(least) && to > from)
+        if (to > from && !isnan(height_at(log, step)))
             scene_bar(scene, (Box){box.x + from, box.y, to - from, box.height},
-                      confident ? STYLE_SUCCESS : STYLE_ACCENT, least);
+                      event->least >= event->plan.threshold ? STYLE_SUCCESS : STYLE_ACCENT,
+                      height_at(log, step));
     }
 }

@@ -1,4 +1,5 @@
-/* The run from left to right: its steps, and above them the least probability at each. */
+/* The run from left to right: its steps, and above them the least probability at each, or the
+ * number of surviving programs if they are counted. */
 #pragma once
 
 #include "repsel.h"

@@ -101,7 +101,7 @@ static void test_failures(void)
         {"repsel solve \"$(printf 'a\\033[2J')\"", 2, "a?[2J: No such file"},
         {"repsel", 2, "usage:"},
         {"repsel slove x", 2, "unknown command 'slove'"},
-        {"repsel solve", 2, "solve takes one FILE"},
+        {"repsel solve", 2, "solve takes FILE"},
         {"repsel solve x --frobnicate", 2, "unknown option '--frobnicate'"},
         {"repsel solve x --seed", 2, "--seed needs a value"},
         {"repsel solve x --seed -1", 2, "--seed takes a whole number"},

@@ -3,7 +3,7 @@
 #include "help.h"
 #include "keys.h"
 
-static const gint64 clock_tick = G_USEC_PER_SEC / 4;
+static const gint64 clock_tick = G_USEC_PER_SEC / 10;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error)
 {
@@ -26,6 +26,8 @@ void explorer_free(Explorer *explorer)
     worker_free(explorer->worker);
     player_free(explorer->player);
     g_clear_pointer(&explorer->dialog, export_dialog_free);
+    g_clear_pointer(&explorer->rival, rival_free);
+    g_clear_pointer(&explorer->league, league_free);
     g_free(explorer->notice);
     g_free(explorer);
 }
@@ -58,12 +60,25 @@ void explorer_restart(Explorer *explorer)
     start(explorer);
 }
 
+bool explorer_offers(const Explorer *explorer, Layer layer)
+{
+    /* Side by side, each method has one pane, and the optimum has its own. */
+    if (explorer->rival && (layer == LAYER_TARGET || layer == LAYER_REFERENCE))
+        return layer == LAYER_TARGET;
+    return frame_offers(&explorer->layout, explorer->task, layer);
+}
+
 static void follow_run(Explorer *explorer)
 {
-    Layer natural = frame_natural_layer(&explorer->layout, explorer->player->state);
-    if (natural != explorer->natural_layer ||
-        !frame_offers(&explorer->layout, explorer->task, explorer->layer))
+    Layer natural = explorer->rival
+                        ? LAYER_TARGET
+                        : frame_natural_layer(&explorer->layout, explorer->player->state);
+    if (natural != explorer->natural_layer || !explorer_offers(explorer, explorer->layer))
         explorer->layer = explorer->natural_layer = natural;
+    /* At the end of its own run, the first method waits for the second to show its result too. */
+    bool ended = explorer->player->state->last->kind == REPSEL_FINISHED;
+    if (explorer->rival)
+        rival_follow(explorer->rival, ended ? STEP_LAST : player_step(explorer->player));
 }
 
 static void press(Explorer *explorer, Key key)
@@ -72,8 +87,8 @@ static void press(Explorer *explorer, Key key)
     if (explorer->dialog) {
         if (!export_dialog_press(explorer->dialog, key, &explorer->notice))
             g_clear_pointer(&explorer->dialog, export_dialog_free);
-    } else if (explorer->showing_help) {
-        explorer->showing_help = false;
+    } else if (explorer->showing_help || explorer->showing_league) {
+        explorer->showing_help = explorer->showing_league = false;
     } else {
         keys_dispatch(explorer, key);
     }
@@ -98,8 +113,10 @@ static void draw(Explorer *explorer)
     follow_run(explorer);
     g_autofree char *activity = describe_activity(explorer);
     const Player *player = explorer->player;
-    frame_draw(scene, &explorer->layout,
-               &(Frame){player->state, player->log, explorer->layer, activity, explorer->scrolls});
+    Frame frame = {player->state, player->log, explorer->layer, activity, explorer->scrolls, {0}};
+    if (explorer->rival)
+        frame.rival = (Side){explorer->rival->label, explorer->rival->player->state};
+    frame_draw(scene, &explorer->layout, &frame);
 
     Pen footer = pen_in(scene, explorer->layout.footer);
     if (explorer->notice)
@@ -108,17 +125,22 @@ static void draw(Explorer *explorer)
         help_draw_footer(&footer, explorer);
     if (explorer->showing_help)
         help_draw(scene);
+    if (explorer->showing_league)
+        league_draw(explorer->league, scene);
     if (explorer->dialog)
         export_dialog_draw(explorer->dialog, scene);
     terminal_show(explorer->terminal, scene);
 }
 
 /* When the screen must next change with no key or event to prompt it; 0 for never. */
-static gint64 next_wake(const Explorer *explorer)
+static gint64 next_wake(const Explorer *explorer, bool league_busy)
 {
-    if (player_is_waiting(explorer->player))
-        return g_get_monotonic_time() + clock_tick;
-    return explorer->player->playing ? explorer->player->due : 0;
+    const Player *player = explorer->player;
+    if (player->playing && !player_is_waiting(player))
+        return player->due;
+    bool busy = player_is_waiting(player) || league_busy ||
+                (explorer->rival && player_is_waiting(explorer->rival->player));
+    return busy ? g_get_monotonic_time() + clock_tick : 0;
 }
 
 static void collect_news(Explorer *explorer)
@@ -135,8 +157,11 @@ void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *int
     explorer->terminal = terminal;
     start(explorer);
     while (!explorer->quitting) {
+        /* Asked before drawing, so that its last row is never missed. */
+        bool league_busy = explorer->showing_league && !league_is_done(explorer->league);
         draw(explorer);
-        if (!terminal_wait(terminal, worker_fd(explorer->worker), next_wake(explorer)) ||
+        if (!terminal_wait(terminal, worker_fd(explorer->worker),
+                           next_wake(explorer, league_busy)) ||
             atomic_load(interrupted))
             break;
         collect_news(explorer);

@@ -3,7 +3,9 @@
 
 #include "export_dialog.h"
 #include "frame.h"
+#include "league.h"
 #include "player.h"
+#include "rival.h"
 #include "terminal.h"
 #include "worker.h"
 
@@ -12,6 +14,8 @@ typedef struct {
     RepselOptions options;
     Worker *worker;
     Player *player;
+    Rival *rival;     /* shown beside the run; or NULL */
+    League *league;   /* made when first shown */
     gint64 last_news; /* when the worker last sent an event */
 
     Terminal *terminal;
@@ -19,7 +23,7 @@ typedef struct {
     Layer layer;         /* on show in the main pane */
     Layer natural_layer; /* when this changes, the main pane follows it */
     Scroll scrolls[LAYERS];
-    bool showing_help;
+    bool showing_help, showing_league;
     ExportDialog *dialog; /* or NULL */
     char *notice;         /* stands in for the footer until the next key */
     bool quitting;
@@ -32,6 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_free)
 /* Returns when the user quits, the terminal goes away, or `interrupted` is set. */
 void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted);
 
+/* Whether Tab stops at the layer. */
+bool explorer_offers(const Explorer *explorer, Layer layer);
 /* Throws the run away and starts it again. */
 void explorer_restart(Explorer *explorer);
 void explorer_notify(Explorer *explorer, const char *notice);

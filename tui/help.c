@@ -6,11 +6,12 @@
 static const char introduction[] =
     "A network predicts each example from those chosen, and the most surprising "
     "is added. A solver then fits a program to the chosen few.";
-static const char marks[] = "Timeline: S candidate, x counterexample, ! stall, | end.";
+static const char marks[] =
+    "S candidate, x counterexample, ! stall, w witness, P proof, d drop, | end";
 
 void help_draw(Scene *scene)
 {
-    enum { WIDTH = 80, LABEL_COLUMNS = 12, OTHER_ROWS = 7 };
+    enum { WIDTH = 80, LABEL_COLUMNS = 12, OTHER_ROWS = 5 };
     int n_bindings = 0;
     while (key_table[n_bindings].label)
         n_bindings++;
@@ -19,14 +20,12 @@ void help_draw(Scene *scene)
     if (pen.box.height >= n_bindings + OTHER_ROWS - 2) {
         pen_wrap(&pen, STYLE_PLAIN, introduction);
         pen_next_line(&pen);
-        pen_next_line(&pen);
     }
     for (const Binding *binding = key_table; binding->label; binding++) {
         pen_write(&pen, STYLE_ACCENT, "%-*s", LABEL_COLUMNS, binding->label);
         pen_write(&pen, STYLE_PLAIN, "%s", binding->help);
         pen_next_line(&pen);
     }
-    pen_next_line(&pen);
     pen_write(&pen, STYLE_FAINT, "%s", marks);
 }
 

@@ -42,7 +42,7 @@ static void change_layer(Explorer *explorer, int direction)
 {
     do
         explorer->layer = (explorer->layer + LAYERS + direction) % LAYERS;
-    while (!frame_offers(&explorer->layout, explorer->task, explorer->layer));
+    while (!explorer_offers(explorer, explorer->layer));
 }
 
 static void scroll_down(Explorer *explorer, int direction)
@@ -62,6 +62,21 @@ static void toggle_program(Explorer *explorer, int direction G_GNUC_UNUSED)
     Layer other =
         explorer->natural_layer == LAYER_PROGRAM ? LAYER_CANDIDATE : explorer->natural_layer;
     explorer->layer = explorer->layer == LAYER_PROGRAM ? other : LAYER_PROGRAM;
+}
+
+static void compare(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    size_t index = explorer->rival ? explorer->rival->index + 1 : 0;
+    g_clear_pointer(&explorer->rival, rival_free);
+    explorer->rival =
+        rival_new(explorer->task, &explorer->options, &explorer->player->state->last->plan, index);
+}
+
+static void show_league(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    if (!explorer->league)
+        explorer->league = league_new(explorer->task, &explorer->options);
+    explorer->showing_league = true;
 }
 
 static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -100,10 +115,13 @@ static void cancel(Explorer *explorer, int direction G_GNUC_UNUSED)
     player_go_to(explorer->player, STEP_LAST);
 }
 
-/* Esc backs out of whatever is going on: a wait for the solver, or a layer chosen by hand. */
+/* Esc backs out of whatever is going on: a comparison, a wait for the solver, or a view set by
+ * hand. */
 static void back_out(Explorer *explorer, int direction)
 {
-    if (player_is_waiting(explorer->player))
+    if (explorer->rival)
+        g_clear_pointer(&explorer->rival, rival_free);
+    else if (player_is_waiting(explorer->player))
         cancel(explorer, direction);
     explorer->layer = explorer->natural_layer;
     memset(explorer->scrolls, 0, sizeof explorer->scrolls);
@@ -151,18 +169,20 @@ const Binding key_table[] = {
     {"[ ]", "the previous or next phase", {']'}, {'['}, .act = change_phase},
     {"- +", "play slower or faster", {'+', '='}, {'-'}, .act = change_speed},
     {"Tab",
-     "the next layer: prediction, surprise, candidate, program",
+     "the next layer, such as surprise or candidate",
      {PRESS_TAB},
      {PRESS_BACK_TAB},
      .act = change_layer},
     {"Up Down", "scroll (also k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = scroll_down},
     {"< >", "scroll sideways", {'>', '.'}, {'<', ','}, .act = scroll_across},
-    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "program", has_ended},
+    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_ended},
+    {"c", "compare with the next method, side by side", {'c'}, {0}, compare, "c", "compare", NULL},
+    {"t", "a table of all methods", {'t'}, .act = show_league},
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
     {"e", "export the subset or the program", {'e'}, {0}, export, "e", "export", NULL},
     {"Esc",
-     "close a dialog or layer, or cancel a solve being waited for",
+     "close what is open, or cancel a solve being waited for",
      {PRESS_ESCAPE},
      .act = back_out},
     {"Ctrl-L", "redraw the screen", {PRESS_CONTROL('l')}, .act = repaint},

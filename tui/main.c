@@ -2,14 +2,15 @@
 
 #include "commands.h"
 #include "explorer.h"
+#include "job.h"
 #include "outputs.h"
 
 static ExitCode print_help(void)
 {
     puts("usage: repsel-tui FILE [OPTION]...\n\n"
          "Step through example selection and synthesis. Press ? inside for the keys.\n"
-         "FILE is a PNG picture, or - for standard input. With no terminal, the result is\n"
-         "printed as by 'repsel solve'.\n");
+         "FILE is a PNG picture, labelled strings or relations; - is standard input.\n"
+         "With no terminal, the result is printed as by 'repsel solve'.\n");
     options_print_help(FOR_EXPLORER);
     return EXIT_DONE;
 }
@@ -27,13 +28,13 @@ static ExitCode conclude(Player *player, const Arguments *arguments)
     return outputs_deliver(player->state, arguments, arguments->json);
 }
 
-static ExitCode explore(const char *path, const Arguments *arguments)
+static ExitCode explore(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RepselTask) task = repsel_task_load(path, &arguments->engine, &error);
-    if (!task || !outputs_check(task, arguments, &error))
+    g_autoptr(Job) job = job_open(arguments, &error);
+    if (!job)
         return console_fail(error);
-    g_autoptr(Explorer) explorer = explorer_new(task, &arguments->engine, &error);
+    g_autoptr(Explorer) explorer = explorer_new(job->task, &job->options, &error);
     const atomic_bool *interrupted = console_catch_interrupts();
     Terminal *terminal = explorer ? terminal_open(&error) : NULL;
     if (!terminal)
@@ -57,8 +58,7 @@ static ExitCode run(int argc, char **argv)
         console_say("name one file, or try a random one: repsel generate drawing | repsel-tui -");
         return EXIT_BAD_INPUT;
     }
-    const char *path = arguments->operands->pdata[0];
-    return terminal_is_present() ? explore(path, arguments) : command_run(path, arguments);
+    return terminal_is_present() ? explore(arguments) : command_run(arguments);
 }
 
 int main(int argc, char **argv)

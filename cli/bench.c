@@ -1,0 +1,167 @@
+/* repsel bench: every method on many tasks, generated or from a folder. */
+#include <stdio.h>
+#include <string.h>
+
+#include "charts.h"
+#include "commands.h"
+#include "text.h"
+#include "trials.h"
+
+enum { USUAL_TASKS = 50 };
+
+static char *write_text(const GPtrArray *experiments)
+{
+    GString *text = g_string_new(NULL);
+    for (guint k = 0; k < experiments->len; k++) {
+        g_autofree char *table = experiment_text(experiments->pdata[k]);
+        g_string_append_printf(text, "%s%s", k ? "\n" : "", table);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *write_json(const GPtrArray *experiments)
+{
+    g_autoptr(cJSON) json = json_document("repsel-bench", 1);
+    cJSON *list = cJSON_AddArrayToObject(json, "experiments");
+    for (guint k = 0; k < experiments->len; k++)
+        cJSON_AddItemToArray(list, experiment_json(experiments->pdata[k]));
+    g_autofree char *text = json_print(json);
+    return g_strconcat(text, "\n", NULL);
+}
+
+typedef char *(*Writer)(const GPtrArray *experiments);
+
+static Writer writer_for(const char *path, GError **error)
+{
+    static const struct {
+        const char *extension;
+        Writer write;
+    } formats[] = {{".txt", write_text}, {".json", write_json}, {".svg", charts_svg}};
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    for (size_t k = 0; k < G_N_ELEMENTS(formats); k++)
+        if (g_str_has_suffix(lower, formats[k].extension))
+            return formats[k].write;
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION,
+                "cannot write %s: the name must end in one of .txt .json .svg", path);
+    return NULL;
+}
+
+/* A task that an interrupt cuts short is left out, so that every method has seen the same ones. */
+static bool study(Experiment *experiment, const RepselTask *task, const RepselOptions *options,
+                  int total, GError **error)
+{
+    g_autofree char *place =
+        g_strdup_printf("%.30s, task %d of %d: ", experiment->title, experiment->tasks + 1, total);
+    guint before = experiment->trials->len;
+    if (!trials_run(task, options, place, experiment->trials, error))
+        return false;
+    if (*options->cancelled) {
+        g_array_set_size(experiment->trials, before);
+    } else {
+        experiment->tasks++;
+        experiment->examples += task->n_examples;
+    }
+    return true;
+}
+
+static bool study_generated(Experiment *experiment, RepselOptions options, int count,
+                            GError **error)
+{
+    if (!options.space)
+        options.space = "paper";
+    count = count ? count : USUAL_TASKS;
+    for (int k = 0; k < count && !*options.cancelled; k++, options.seed++) {
+        const char *extension;
+        g_autoptr(GBytes) content = repsel_generate(&options, &extension, error);
+        g_autoptr(RepselTask) task =
+            content ? repsel_task_parse("a generated task", content, &options, error) : NULL;
+        if (!task || !study(experiment, task, &options, count, error))
+            return false;
+    }
+    return true;
+}
+
+static int by_name(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Folders of tasks also hold notes and answers, so a file that is no task is only passed over. */
+static bool study_folder(Experiment *experiment, const char *folder, const RepselOptions *options,
+                         int count, GError **error)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
+    if (!listing)
+        return false;
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        if (*name != '.')
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, by_name);
+    count = count ? MIN(count, (int)paths->len) : (int)paths->len;
+
+    const RepselDomain *domain = NULL;
+    for (guint k = 0; k < paths->len && experiment->tasks < count && !*options->cancelled; k++) {
+        g_autoptr(GError) cause = NULL;
+        g_autoptr(RepselTask) task = repsel_task_load(paths->pdata[k], options, &cause);
+        domain = task && !domain ? task->domain : domain;
+        if (!task)
+            console_say("passing over %s", cause->message);
+        else if (task->domain != domain)
+            console_say("passing over %s: it is not of the first task's domain", task->path);
+        else if (!study(experiment, task, options, count, error))
+            return false;
+    }
+    if (!domain)
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_INPUT, "%s: the folder holds no task",
+                    folder);
+    return domain;
+}
+
+static bool run_experiments(GPtrArray *experiments, const Arguments *arguments,
+                            RepselOptions options, GError **error)
+{
+    static const char *const figures[] = {"ordering", "dfa", "drawing"}; /* 5, 7 and 8 */
+    const GPtrArray *operands = arguments->operands;
+    for (guint k = 0; k < (operands->len ? operands->len : G_N_ELEMENTS(figures)); k++) {
+        const char *source = operands->len ? operands->pdata[k] : figures[k];
+        g_autofree char *title = text_printable(source);
+        Experiment *experiment = experiment_new(title);
+        g_ptr_array_add(experiments, experiment);
+        bool folder =
+            operands->len && (strchr(source, '/') || g_file_test(source, G_FILE_TEST_IS_DIR));
+        options.domain = folder ? arguments->engine.domain : source;
+        if (!(folder ? study_folder(experiment, source, &options, arguments->count, error)
+                     : study_generated(experiment, options, arguments->count, error)))
+            return false;
+    }
+    return true;
+}
+
+ExitCode command_bench(const Arguments *arguments)
+{
+    g_autoptr(GError) error = NULL;
+    const GPtrArray *outputs = arguments->outputs;
+    for (guint k = 0; k < outputs->len; k++)
+        if (!writer_for(outputs->pdata[k], &error) ||
+            !repsel_file_check(outputs->pdata[k], NULL, &error))
+            return console_fail(error);
+    RepselOptions options = arguments->engine;
+    options.cancelled = console_catch_interrupts();
+    g_autoptr(GPtrArray) experiments =
+        g_ptr_array_new_with_free_func((GDestroyNotify)experiment_free);
+    if (!run_experiments(experiments, arguments, options, &error))
+        return console_fail(error);
+
+    g_autofree char *shown = (arguments->json ? write_json : write_text)(experiments);
+    (void)fputs(shown, stdout);
+    if (*options.cancelled)
+        return EXIT_INTERRUPTED;
+    for (guint k = 0; k < outputs->len; k++) {
+        char *text = writer_for(outputs->pdata[k], NULL)(experiments);
+        g_autoptr(GBytes) content = g_bytes_new_take(text, strlen(text));
+        if (!repsel_file_write(outputs->pdata[k], content, &error))
+            return console_fail(error);
+    }
+    return EXIT_DONE;
+}

@@ -1,0 +1,14 @@
+/* Everything that one run reads, loaded, and its outputs found writable. */
+#pragma once
+
+#include "options.h"
+
+typedef struct {
+    RepselTask *task;
+    GArray *subset;        /* or NULL */
+    RepselOptions options; /* the arguments', with that subset as the selection */
+} Job;
+
+Job *job_open(const Arguments *arguments, GError **error);
+void job_close(Job *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_close)

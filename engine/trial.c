@@ -1,0 +1,86 @@
+/* One method on one task, summed up for comparison with others. */
+#include "domain.h"
+
+static const double patience_of_judge = 10; /* seconds, unless the options set a limit */
+
+static const RepselContender contenders[] = {
+    {"nn", "nn", NULL, 0},           {"count", "count", NULL, 0},
+    {"h1", "h1", NULL, 0},           {"hasse", "hasse", NULL, 0},
+    {"random", "random", NULL, 0},   {"random 80%", "random", NULL, 0.8},
+    {"cegis", "cegis", "first", 0},  {"rcegis", "cegis", "random", 0},
+    {"acegis", "cegis", "fixed", 0}, {"full", "full", NULL, 0},
+};
+
+const RepselContender *repsel_contender_at(const RepselTask *task, size_t index)
+{
+    /* The heuristic stands once, under the domain's name for it. */
+    const char *twin = task->domain->heuristic_name ? "h1" : "hasse";
+    for (size_t k = 0; k < G_N_ELEMENTS(contenders); k++)
+        if (g_strcmp0(contenders[k].method, twin) != 0 && index-- == 0)
+            return &contenders[k];
+    return NULL;
+}
+
+RepselOptions repsel_contender_options(const RepselContender *contender, const RepselOptions *base)
+{
+    RepselOptions options = *base;
+    options.given = NULL;
+    options.method = contender->method;
+    if (contender->counterexample)
+        options.counterexample = contender->counterexample;
+    if (contender->fraction > 0)
+        options.fraction = contender->fraction;
+    return options;
+}
+
+static RepselRun *run_to_end(const RepselTask *task, const RepselOptions *options, GError **error)
+{
+    RepselRun *run = repsel_run_new(task, options, error);
+    for (RepselEvent *event; run && (event = repsel_run_step(run));)
+        repsel_event_unref(event);
+    return run;
+}
+
+/* As in the paper, a method is judged on its own picks, and bare CEGIS on its counterexamples. */
+static RepselClaim judge(const RepselState *state, RepselOptions options)
+{
+    bool bare = g_str_equal(options.method, "cegis");
+    if (state->last->representative && state->n_subset == state->n_by_origin[REPSEL_BY_METHOD])
+        return state->last->representative;
+    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int k = 0; k < state->n_subset; k++)
+        if (bare || state->subset[k].origin == REPSEL_BY_METHOD)
+            g_array_append_val(given, state->subset[k].example);
+    if ((int)given->len == state->task->n_examples)
+        return REPSEL_YES;
+    options.given = given;
+    options.select_only = options.check = true;
+    options.timeout = options.timeout > 0 ? options.timeout : patience_of_judge;
+    g_autoptr(RepselRun) run = run_to_end(state->task, &options, NULL);
+    return run ? repsel_run_state(run)->last->representative : REPSEL_UNPROVED;
+}
+
+bool repsel_trial(const RepselTask *task, const RepselContender *contender,
+                  const RepselOptions *base, RepselTrial *trial, GError **error)
+{
+    RepselOptions options = repsel_contender_options(contender, base);
+    options.predict = options.select_only = options.check = options.certify = options.minimize =
+        false;
+    g_autoptr(RepselRun) run = run_to_end(task, &options, error);
+    if (!run)
+        return false;
+    const RepselState *state = repsel_run_state(run);
+    const RepselEvent *end = state->last;
+    *trial =
+        (RepselTrial){.contender = contender,
+                      .status = end->status,
+                      .selected = state->n_by_origin[REPSEL_BY_METHOD],
+                      .counterexamples = state->n_by_origin[REPSEL_BY_COUNTEREXAMPLE],
+                      .subset = state->n_subset,
+                      .solver_calls = end->solver_calls - (end->representative != REPSEL_UNPROVED),
+                      .seconds = end->seconds};
+    trial->seconds.total -= trial->seconds.prove;
+    if (end->status == REPSEL_SOLVED)
+        trial->representative = judge(state, options);
+    return true;
+}

@@ -1,0 +1,38 @@
+#include "rival.h"
+
+static bool is_the_plan(const RepselContender *contender, const RepselPlan *plan)
+{
+    return g_str_equal(contender->method, plan->method) && contender->fraction == 0 &&
+           (!contender->counterexample ||
+            g_str_equal(contender->counterexample, plan->counterexample));
+}
+
+Rival *rival_new(const RepselTask *task, const RepselOptions *options, const RepselPlan *plan,
+                 size_t index)
+{
+    for (const RepselContender *contender; (contender = repsel_contender_at(task, index));
+         index++) {
+        RepselOptions own = repsel_contender_options(contender, options);
+        Worker *worker = is_the_plan(contender, plan) ? NULL : worker_new(task, &own, NULL);
+        if (!worker)
+            continue;
+        Rival *rival = g_new(Rival, 1);
+        *rival = (Rival){index, contender->label, worker, player_new(task)};
+        worker_start(worker, rival->player->log);
+        return rival;
+    }
+    return NULL;
+}
+
+void rival_free(Rival *rival)
+{
+    worker_free(rival->worker);
+    player_free(rival->player);
+    g_free(rival);
+}
+
+void rival_follow(Rival *rival, int step)
+{
+    worker_collect(rival->worker, rival->player->log);
+    player_go_to(rival->player, step);
+}
