@@ -5,13 +5,14 @@
 #include "file.h"
 #include "lines.h"
 #include "nn/safetensors.h"
+#include "ordering/ordering.h"
 
 typedef struct {
     const char *name;
     const RepselDomain *domain;
 } Entry;
 
-static const Entry domains[] = {{"drawing", &drawing_domain}, {0}};
+static const Entry domains[] = {{"drawing", &drawing_domain}, {"ordering", &ordering_domain}, {0}};
 
 const RepselDomain *domain_find(const char *name, GError **error)
 {

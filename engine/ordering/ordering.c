@@ -16,7 +16,7 @@ EMBED_FILE(ordering_model, "models/ordering.safetensors")
 enum { PAPER_ITEMS = 10, MOST_GENERATED = 200000 };
 
 /* The paper's space is every total order too. */
-static const NamedSpace spaces[] = {{"any", NULL}, {"paper", NULL}, {0}};
+static const NamedSpace spaces[] = {{.name = "any"}, {.name = "paper"}, {0}};
 static const char *const solvers[] = {"search", "z3", NULL};
 static const char scope[] = "total orders of the items";
 
