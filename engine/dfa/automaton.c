@@ -27,3 +27,18 @@ bool automaton_accepts(const Automaton *automaton, const int *symbols, int lengt
         state = automaton->next[state * automaton->n_symbols + symbols[k]];
     return automaton->accepting[state];
 }
+
+void automaton_swap_states(Automaton *automaton, int a, int b)
+{
+    int n_symbols = automaton->n_symbols, *next = automaton->next;
+    for (int symbol = 0; symbol < n_symbols; symbol++) {
+        int from_a = next[a * n_symbols + symbol];
+        next[a * n_symbols + symbol] = next[b * n_symbols + symbol];
+        next[b * n_symbols + symbol] = from_a;
+    }
+    for (int k = 0; k < automaton->n_states * n_symbols; k++)
+        next[k] = next[k] == a ? b : next[k] == b ? a : next[k];
+    bool a_accepts = automaton->accepting[a];
+    automaton->accepting[a] = automaton->accepting[b];
+    automaton->accepting[b] = a_accepts;
+}

@@ -23,3 +23,6 @@ void automaton_free(Automaton *automaton);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Automaton, automaton_free)
 
 bool automaton_accepts(const Automaton *automaton, const int *symbols, int length);
+
+/* Exchanges the numbers of two states, neither of them the start. */
+void automaton_swap_states(Automaton *automaton, int a, int b);

@@ -1,0 +1,155 @@
+/* Finds a smallest DFA by trying one number of states after another. More examples never need
+ * fewer states, so a number once refuted stays refuted, for the whole task too. */
+#include "dfa/encoding.h"
+#include "dfa/merge.h"
+#include "dfa/search.h"
+#include "dfa/synthesis.h"
+
+typedef struct {
+    Synthesizer base;
+    const RepselTask *task;
+    const AutomatonSpace *space;
+    RepselOptions options;
+    GArray *examples;
+    int length; /* of all of them together */
+    int n_states, most_states;
+
+    /* The attempt at `n_states`, by one solver or the other, once it is begun. */
+    Search *search;
+    Synthesizer *clauses;
+    guint n_given;
+} DfaSynthesizer;
+
+static void constrain(Synthesizer *base, int example)
+{
+    DfaSynthesizer *self = (DfaSynthesizer *)base;
+    const RepselStrings *strings = self->task->data;
+    g_array_append_val(self->examples, example);
+    self->length += strings->start[example + 1] - strings->start[example];
+}
+
+static Answer attempt_by_search(DfaSynthesizer *self, const Budget *budget, void **program)
+{
+    if (!self->search)
+        self->search = search_new(self->task, self->space, self->n_states);
+    while (self->n_given < self->examples->len) {
+        int example = g_array_index(self->examples, int, self->n_given++);
+        search_require(self->search, example, label_of(self->task->outputs[example]));
+    }
+    Answer answer = search_run(self->search, budget);
+    if (answer == ANSWER_FOUND)
+        *program = prefix_tree_automaton(search_tree(self->search));
+    return answer;
+}
+
+static Answer attempt_by_clauses(DfaSynthesizer *self, const Budget *budget, void **program,
+                                 GError **error)
+{
+    g_autoptr(Clique) clique = self->clauses ? NULL : clique_new(self->task, self->examples);
+    if (clique && (int)clique->members->len > self->n_states) {
+        self->n_states = (int)clique->members->len;
+        if (self->n_states > self->most_states)
+            return ANSWER_NONE;
+    }
+    if (!dfa_clauses_fit(self->task, self->n_states, self->length, error))
+        return ANSWER_FAILED;
+    if (clique) {
+        Clauses *clauses = dfa_clauses_new(self->task, self->space, self->n_states,
+                                           g_steal_pointer(&clique), &self->options, error);
+        if (!clauses)
+            return ANSWER_FAILED;
+        self->clauses = clause_synthesizer_new(clauses);
+    }
+    while (self->n_given < self->examples->len) {
+        if (budget_must_stop(budget))
+            return ANSWER_STOPPED;
+        self->clauses->constrain(self->clauses,
+                                 g_array_index(self->examples, int, self->n_given++));
+    }
+    return self->clauses->solve(self->clauses, budget, program, error);
+}
+
+static void end_attempt(DfaSynthesizer *self)
+{
+    g_clear_pointer(&self->search, search_free);
+    if (self->clauses)
+        self->clauses->free(g_steal_pointer(&self->clauses));
+    self->n_given = 0;
+}
+
+static Answer solve(Synthesizer *base, const Budget *budget, void **program, GError **error)
+{
+    DfaSynthesizer *self = (DfaSynthesizer *)base;
+    for (; self->n_states <= self->most_states; self->n_states++) {
+        Answer answer = dfa_uses_search(&self->options)
+                            ? attempt_by_search(self, budget, program)
+                            : attempt_by_clauses(self, budget, program, error);
+        if (answer == ANSWER_FOUND && !self->space->states)
+            ((Automaton *)*program)->lower_bound = self->n_states;
+        if (answer != ANSWER_NONE)
+            return answer;
+        end_attempt(self);
+    }
+    return ANSWER_NONE;
+}
+
+static void *settle(Synthesizer *base)
+{
+    DfaSynthesizer *self = (DfaSynthesizer *)base;
+    if (self->space->states)
+        return NULL;
+    g_autoptr(Automaton) automaton = merge_greedily(self->task);
+    automaton->lower_bound = self->n_states;
+    return automaton->n_states <= self->most_states ? g_steal_pointer(&automaton) : NULL;
+}
+
+static void free_synthesizer(Synthesizer *base)
+{
+    DfaSynthesizer *self = (DfaSynthesizer *)base;
+    end_attempt(self);
+    g_array_unref(self->examples);
+    g_free(self);
+}
+
+/* The most states that the space and the options allow; 0 for any number. */
+static int stated_states(const AutomatonSpace *space, const RepselOptions *options)
+{
+    return space->states ? space->states : options->states;
+}
+
+Synthesizer *dfa_synthesizer_new(const RepselTask *task, const void *space,
+                                 const RepselOptions *options, GError **error)
+{
+    if (!prefix_tree_fits(task, error))
+        return NULL;
+    int stated = stated_states(space, options);
+    DfaSynthesizer *self = g_new(DfaSynthesizer, 1);
+    *self = (DfaSynthesizer){.base = {constrain, solve, free_synthesizer, settle},
+                             .task = task,
+                             .space = space,
+                             .options = *options,
+                             .examples = g_array_new(FALSE, FALSE, sizeof(int)),
+                             .most_states = stated ? stated : G_MAXINT};
+    self->n_states = MAX(1, self->space->states);
+    return &self->base;
+}
+
+Answer dfa_states_in_scope(const RepselTask *task, const AutomatonSpace *space,
+                           const RepselOptions *options, const Budget *budget, int *n_states,
+                           GError **error)
+{
+    *n_states = stated_states(space, options);
+    if (*n_states)
+        return ANSWER_FOUND;
+    Synthesizer *synthesizer = dfa_synthesizer_new(task, space, &(RepselOptions){0}, error);
+    if (!synthesizer)
+        return ANSWER_FAILED;
+    for (int example = 0; example < task->n_examples; example++)
+        constrain(synthesizer, example);
+    g_autoptr(Automaton) smallest = NULL;
+    Answer answer = solve(synthesizer, budget, (void **)&smallest, error);
+    if (smallest)
+        *n_states = smallest->n_states;
+    free_synthesizer(synthesizer);
+    return answer;
+}
