@@ -1,0 +1,105 @@
+#include "dfa/dfa.h"
+
+#include "dfa/course.h"
+#include "dfa/formats.h"
+#include "dfa/generator.h"
+#include "dfa/predictor.h"
+#include "dfa/print.h"
+#include "dfa/reader.h"
+#include "dfa/suffixes.h"
+#include "dfa/synthesis.h"
+#include "embed.h"
+
+EMBED_FILE(dfa_model, "models/dfa.safetensors")
+
+static const NamedSpace spaces[] = {{"any", &any_automata}, {"paper", &paper_automata}, {0}};
+static const char *const solvers[] = {"search", "z3", NULL};
+
+static void free_corpus(void *corpus)
+{
+    corpus_free(corpus);
+}
+
+static char *describe(const RepselTask *task, int example)
+{
+    return strings_describe(task->data, example);
+}
+
+static cJSON *input_json(const RepselTask *task, int example)
+{
+    const RepselStrings *strings = task->data;
+    String string = string_at(strings, example);
+    cJSON *json = cJSON_CreateArray();
+    for (int k = 0; k < string.length; k++)
+        cJSON_AddItemToArray(json, cJSON_CreateString(strings->alphabet[string.symbols[k]]));
+    return json;
+}
+
+static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)
+{
+    return dfa_predictor_new(task->data, weights, error);
+}
+
+static void evaluate(const RepselTask *task, const void *program, bool *outputs)
+{
+    for (int e = 0; e < task->n_examples; e++) {
+        String string = string_at(task->data, e);
+        outputs[e] = automaton_accepts(program, string.symbols, string.length);
+    }
+}
+
+static char *program_text(const RepselTask *task, const void *program)
+{
+    const RepselStrings *strings = task->data;
+    return automaton_text(program, strings->alphabet);
+}
+
+static cJSON *program_json(const RepselTask *task, const void *program)
+{
+    const RepselStrings *strings = task->data;
+    return automaton_json(program, strings->alphabet);
+}
+
+static void free_program(void *program)
+{
+    automaton_free(program);
+}
+
+const RepselDomain dfa_domain = {
+    .terms = {.name = "dfa",
+              .example = "string",
+              .program = "DFA",
+              .outputs = {"rejected", "accepted"},
+              .heuristic = "that each stand for an ending which settles the label"},
+    .resembles = strings_resemble,
+    .read = strings_read,
+    .read_subset = strings_read_subset,
+    .free_data = free_corpus,
+    .describe = describe,
+    .input_json = input_json,
+
+    .fastest_method = "full",
+    .threshold = 0.98,
+    .fraction = 0.3,
+    .built_in_model = dfa_model,
+    .predictor_new = predictor_new,
+    .counter_new = dfa_counter_new,
+    .heuristic = take_by_suffix,
+
+    .spaces = spaces,
+    .solvers = solvers,
+    .patience = 20000,
+    .timeout = 20,
+    .synthesizer_new = dfa_synthesizer_new,
+    .checker_new = dfa_checker_new,
+
+    .evaluate = evaluate,
+    .program_text = program_text,
+    .program_json = program_json,
+    .free_program = free_program,
+
+    .formats = dfa_formats,
+    .extension = ".abbadingo",
+    .generate = dfa_generate,
+    .courses = dfa_courses,
+};

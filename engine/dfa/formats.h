@@ -1,0 +1,6 @@
+/* The export formats of the DFA domain. */
+#pragma once
+
+#include "repsel.h"
+
+extern const RepselFormat dfa_formats[];

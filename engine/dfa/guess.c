@@ -1,0 +1,85 @@
+#include "dfa/guess.h"
+
+#include <string.h>
+
+#include "lines.h"
+
+enum { SAMPLE_LINES = 100 };
+
+static guint sample_size(const GArray *lines)
+{
+    return MIN(lines->len, SAMPLE_LINES);
+}
+
+static const char *text_at(const GArray *lines, guint index)
+{
+    return g_array_index(lines, Line, index).text;
+}
+
+/* Tries a dialect on the lines from `first` on. */
+static Guess try_dialect(Dialect dialect, const GArray *lines, guint first)
+{
+    int n_rows = 0, n_lines = 0;
+    for (guint k = first; k < sample_size(lines); k++) {
+        const char *text = text_at(lines, k);
+        bool title = n_rows == 0 && dialect.separator && !strchr(text, dialect.separator);
+        if (title || dialect_ignores(&dialect, text))
+            continue;
+        Row row = {0};
+        n_rows += dialect_parse(&dialect, text, &row, NULL);
+        n_lines++;
+        g_free(row.string);
+    }
+    return (Guess){dialect, n_lines ? (double)n_rows / n_lines : 0, .announced = first > 0};
+}
+
+static Guess better(Guess preferred, Guess other)
+{
+    return other.share > preferred.share ? other : preferred;
+}
+
+static Guess guess_abbadingo(const GArray *lines)
+{
+    Guess guess = try_dialect(abbadingo_dialect, lines, 0);
+    for (guint k = 0; k < sample_size(lines); k++)
+        if (header_count(text_at(lines, k)) >= 0)
+            return better(guess, try_dialect(abbadingo_dialect, lines, k + 1));
+    return guess;
+}
+
+/* A table whose header names both columns may have any others. */
+static bool find_header(const GArray *lines, char separator, Guess *guess)
+{
+    for (guint k = 0; k < sample_size(lines); k++) {
+        g_auto(GStrv) cells = line_cells(text_at(lines, k), separator);
+        int string = cells ? header_string_column(cells) : -1;
+        int label = cells ? header_label_column(cells) : -1;
+        if (string < 0 || label < 0)
+            continue;
+        Dialect table = {LAYOUT_TABLE,  separator, label, string, (int)g_strv_length(cells),
+                         .headed = true};
+        *guess = try_dialect(table, lines, k + 1);
+        return true;
+    }
+    return false;
+}
+
+/* Any row of Abbadingo or of a table with tabs is also a label and some words, so those readings
+ * come last, and only if the others fail on many lines: one bad row must not change the rest. */
+Guess guess_dialect(const GArray *lines, bool label_first)
+{
+    Guess best = guess_abbadingo(lines);
+    for (const char *separator = ",\t;"; *separator; separator++) {
+        Guess headed;
+        if (find_header(lines, *separator, &headed))
+            return headed;
+        for (int k = 0, string = label_first; k < 2; k++, string = !string) {
+            Dialect table = {LAYOUT_TABLE, *separator, !string, string, .n_columns = 2};
+            best = better(best, try_dialect(table, lines, 0));
+        }
+    }
+    if (best.share >= 0.5)
+        return best;
+    best = better(best, try_dialect((Dialect){LAYOUT_WORDS, .string_column = 1}, lines, 0));
+    return better(best, try_dialect((Dialect){LAYOUT_WORDS, .label_column = 1}, lines, 0));
+}

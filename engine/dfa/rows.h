@@ -1,0 +1,17 @@
+/* A file's rows, told from its titles, header and comments. */
+#pragma once
+
+#include "dfa/dialect.h"
+
+typedef struct {
+    Dialect dialect;
+    GArray *labelled; /* of Rows */
+    int n_unlabelled;
+    int n_titles;  /* lines above the data that are no header */
+    int announced; /* how many rows the header promises; -1 if it does not say */
+} Rows;
+
+/* `label_first` is as for guess_dialect. */
+Rows *rows_read(GBytes *content, bool label_first, GError **error);
+void rows_free(Rows *rows);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rows, rows_free)
