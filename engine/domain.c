@@ -1,5 +1,6 @@
 #include "domain.h"
 
+#include "dfa/dfa.h"
 #include "drawing/drawing.h"
 #include "error.h"
 #include "file.h"
@@ -11,7 +12,7 @@ typedef struct {
     const RepselDomain *domain;
 } Entry;
 
-static const Entry domains[] = {{"drawing", &drawing_domain}, {0}};
+static const Entry domains[] = {{"drawing", &drawing_domain}, {"dfa", &dfa_domain}, {0}};
 
 const RepselDomain *domain_find(const char *name, GError **error)
 {
