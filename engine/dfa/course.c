@@ -150,7 +150,7 @@ static void end(void *self)
 }
 
 const Course dfa_courses[] = {
-    {"default", .steps = 10000, .rate = 0.004, dfa_network_declare, begin, batch, held_out_loss,
+    {"default", .steps = 6000, .rate = 0.004, dfa_network_declare, begin, batch, held_out_loss,
      end},
     {0},
 };

@@ -79,7 +79,7 @@ const RepselDomain dfa_domain = {
     .input_json = input_json,
 
     .fastest_method = "full",
-    .threshold = 0.995,
+    .threshold = 0.998,
     .fraction = 0.3,
     .built_in_model = dfa_model,
     .predictor_new = predictor_new,
