@@ -72,7 +72,7 @@ void corpus_free(Corpus *corpus)
 int strings_find(const RepselStrings *strings, const RepselStrings *other, int example)
 {
     String spelled = string_at(other, example);
-    g_autofree int *symbols = g_new(int, spelled.length);
+    g_autofree int *symbols = g_new0(int, spelled.length);
     for (int k = 0; k < spelled.length; k++) {
         char **name = bsearch(&other->alphabet[spelled.symbols[k]], strings->alphabet,
                               strings->n_symbols, sizeof(char *), symbol_compare);
