@@ -25,12 +25,9 @@ static void set(Checker *base, int example, bool chosen)
 /* The first string that the folding does not yet get right; -1 if there is none. */
 static int first_in_doubt(const DfaChecker *self, const PrefixTree *tree)
 {
-    for (int example = 0; example < self->task->n_examples; example++) {
-        Node end = prefix_tree_follow(tree, example);
-        if (end == NO_NODE ||
-            tree->cells[end + FIELD_LABEL] != (int)label_of(self->task->outputs[example]))
+    for (int example = 0; example < self->task->n_examples; example++)
+        if (!prefix_tree_holds(tree, example, label_of(self->task->outputs[example])))
             return example;
-    }
     return -1;
 }
 
@@ -43,7 +40,7 @@ static Answer search_for_any_mistake(const DfaChecker *self, Search *search, con
         int example = first_in_doubt(self, search_tree(search));
         if (example < 0) {
             search_reject(search);
-        } else if (prefix_tree_follow(search_tree(search), example) == NO_NODE) {
+        } else if (!prefix_tree_holds(search_tree(search), example, LABEL_NONE)) {
             search_require(search, example, LABEL_NONE);
         } else {
             /* It ends in a state that has the wrong label, or is free to take it. */
@@ -60,7 +57,8 @@ static Answer search_for_witness(const DfaChecker *self, int suspect, const Budg
     const RepselTask *task = self->task;
     if (!memchr(self->chosen, false, task->n_examples))
         return ANSWER_NONE;
-    g_autoptr(Search) search = search_new(task, self->space, self->n_states);
+    g_autoptr(Search) search = search_new(task, self->space);
+    search_start(search, self->n_states);
     if (suspect != ANY_EXAMPLE)
         search_require(search, suspect, label_of(!task->outputs[suspect]));
     for (int example = 0; example < task->n_examples; example++)

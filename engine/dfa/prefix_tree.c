@@ -107,7 +107,6 @@ bool prefix_tree_add(PrefixTree *tree, int example, Label label)
     int at = strings->start[example], end = strings->start[example + 1];
     int weight = label != LABEL_NONE;
     reserve_changes(tree, end - at + 2);
-    tree->work += end - at + 1;
 
     Node node = ROOT;
     for (Node child; at < end && (child = prefix_tree_child(tree, node, strings->symbols[at]));
@@ -135,37 +134,45 @@ bool prefix_tree_promote(PrefixTree *tree, Transition open)
     return add_state(tree, tree->cells[open], LABEL_REJECT);
 }
 
+/* Fills a cell if it is empty. Whether it is cannot be predicted, so this does not branch. */
+static inline Change *fill(int *cells, int cell, int value, Change *trail)
+{
+    int before = cells[cell];
+    *trail = (Change){cell, before};
+    cells[cell] = before | (value & -(before == 0));
+    return trail + ((before == 0) & (value != 0));
+}
+
 /* Returns the evidence. Breadth first, because labels are densest near the top. */
 static inline int fold(PrefixTree *tree, Transition open, int state, bool weigh)
 {
     /* A node of the folded tree hands over its label and weight, or is itself handed over. */
-    reserve_changes(tree, 2 * (size_t)tree->capacity + 1);
-    const int *cells = tree->cells;
+    reserve_changes(tree, 2 * (size_t)tree->capacity + 2);
+    int *cells = tree->cells;
     int node_size = tree->node_size, evidence = 0;
     NodePair *head = tree->queue, *tail = head;
     *tail++ = (NodePair){tree->states[state], cells[open]};
     change(tree, open, tree->states[state]);
+    Change *trail = tree->trail + tree->now.n_changes;
     for (; head < tail; head++) {
         Node into = head->into, from = head->from;
-        int label = cells[from + FIELD_LABEL], other = cells[into + FIELD_LABEL];
-        if (labels_clash(label, other))
+        if (labels_clash(cells[into + FIELD_LABEL], cells[from + FIELD_LABEL]))
             break;
-        evidence += (label & other) != 0;
-        if (label > other)
-            change(tree, into + FIELD_LABEL, label);
-        if (weigh)
-            change(tree, into + FIELD_WEIGHT,
-                   cells[into + FIELD_WEIGHT] + cells[from + FIELD_WEIGHT]);
+        evidence += (cells[into + FIELD_LABEL] & cells[from + FIELD_LABEL]) != 0;
+        trail = fill(cells, into + FIELD_LABEL, cells[from + FIELD_LABEL], trail);
+        if (weigh) {
+            *trail++ = (Change){into + FIELD_WEIGHT, cells[into + FIELD_WEIGHT]};
+            cells[into + FIELD_WEIGHT] += cells[from + FIELD_WEIGHT];
+        }
         for (int field = FIELD_CHILDREN; field < node_size; field++) {
-            if (cells[from + field] == NO_NODE)
-                continue;
-            if (cells[into + field] == NO_NODE)
-                change(tree, into + field, cells[from + field]);
-            else
-                *tail++ = (NodePair){cells[into + field], cells[from + field]};
+            NodePair children = {cells[into + field], cells[from + field]};
+            *tail = children;
+            tail += (children.into != NO_NODE) & (children.from != NO_NODE);
+            trail = fill(cells, into + field, children.from, trail);
         }
     }
-    tree->work += head - tree->queue + 1;
+    tree->now.n_changes = trail - tree->trail;
+    tree->work += (head - tree->queue + 1) * node_size;
     return head < tail ? CLASH : evidence;
 }
 
@@ -182,13 +189,13 @@ int prefix_tree_evidence(PrefixTree *tree, Transition open, int state)
     return evidence;
 }
 
-Node prefix_tree_follow(const PrefixTree *tree, int example)
+bool prefix_tree_holds(const PrefixTree *tree, int example, Label label)
 {
     const RepselStrings *strings = tree->strings;
     Node node = ROOT;
     for (int at = strings->start[example]; node && at < strings->start[example + 1]; at++)
         node = prefix_tree_child(tree, node, strings->symbols[at]);
-    return node;
+    return node && (label == LABEL_NONE || tree->cells[node + FIELD_LABEL] == (int)label);
 }
 
 Automaton *prefix_tree_automaton(const PrefixTree *tree)

@@ -36,7 +36,7 @@ typedef struct {
     int *cells;
     Node *states;
     Mark now;
-    guint64 work; /* nodes visited so far */
+    guint64 work; /* cells that folding has visited */
 
     int capacity; /* in nodes, of the cells, the states and the queue */
     struct NodePair *queue;
@@ -63,8 +63,8 @@ int prefix_tree_evidence(PrefixTree *tree, Transition open, int state);
 /* Goes back to when `mark` was the tree's `now`. */
 void prefix_tree_undo(PrefixTree *tree, Mark mark);
 
-/* Where the string ends; NO_NODE if it leaves the tree. */
-Node prefix_tree_follow(const PrefixTree *tree, int example);
+/* Whether adding the string would neither extend the tree nor set or contradict a label. */
+bool prefix_tree_holds(const PrefixTree *tree, int example, Label label);
 
 /* The DFA of a tree with no open transition. Missing transitions lead to the start, and states
  * without a label reject. */

@@ -1,6 +1,18 @@
+/* Depth-first search over red-blue merges, after Lang's exbar. Each step picks an open transition
+ * and tries every state that it can merge into, then a new state. */
 #include "dfa/search.h"
 
 enum { NEW_STATE = -1 };
+
+/* Folding costs time for each string, and a few strings a transition refute most foldings. The rest
+ * wait until a folding fits those, and are admitted only if it does not fit them. */
+enum { STRINGS_PER_TRANSITION = 100 };
+
+/* Counting the merges of every open transition pays only where much hangs on the choice: while at
+ * least this many states are still to be made. */
+enum { SPARE_STATES_TO_LOOK_AHEAD = 3 };
+
+static const float memory = 0.99F; /* the share of a History that each new branching keeps */
 
 typedef struct {
     int example;
@@ -16,23 +28,35 @@ typedef struct {
     int evidence;
 } Branch;
 
+/* How widely the search has lately branched on one state and symbol. */
+typedef struct {
+    float times, branches;
+} History;
+
+typedef struct {
+    Transition open; /* 0 if none is open */
+    History *history;
+} Choice;
+
 struct Search {
     PrefixTree *tree;
+    Mark empty;
     int most_states;
-    GArray *required;
-    guint n_added;    /* how many of those the tree holds */
-    GArray *branches; /* yet to be tried, the next one last */
-    bool alive;       /* the tree has no clash and is not yet branched on */
+    GArray *required; /* those in the tree, then the others admitted, then those that wait */
+    guint n_added, n_admitted;
+    GArray *branches;  /* yet to be tried, the next one last */
+    GArray *histories; /* [state * n_symbols + symbol] */
+    bool alive;        /* the tree has no clash and is not yet branched on */
 };
 
-Search *search_new(const RepselTask *task, const AutomatonSpace *space, int most_states)
+Search *search_new(const RepselTask *task, const AutomatonSpace *space)
 {
     Search *search = g_new(Search, 1);
     *search = (Search){.tree = prefix_tree_new(task, space),
-                       .most_states = most_states,
                        .required = g_array_new(FALSE, FALSE, sizeof(Requirement)),
                        .branches = g_array_new(FALSE, FALSE, sizeof(Branch)),
-                       .alive = true};
+                       .histories = g_array_new(FALSE, TRUE, sizeof(History))};
+    search->empty = search->tree->now;
     return search;
 }
 
@@ -41,7 +65,17 @@ void search_free(Search *search)
     prefix_tree_free(search->tree);
     g_array_unref(search->required);
     g_array_unref(search->branches);
+    g_array_unref(search->histories);
     g_free(search);
+}
+
+void search_start(Search *search, int most_states)
+{
+    prefix_tree_undo(search->tree, search->empty);
+    g_array_set_size(search->branches, 0);
+    search->most_states = most_states;
+    search->n_added = 0;
+    search->alive = true;
 }
 
 void search_require(Search *search, int example, Label label)
@@ -60,9 +94,30 @@ void search_reject(Search *search)
     search->alive = false;
 }
 
-static bool add_required(Search *search)
+static guint batch_size(const Search *search)
 {
-    while (search->n_added < search->required->len) {
+    double transitions = (double)search->most_states * search->tree->strings->n_symbols;
+    return (guint)MIN(STRINGS_PER_TRANSITION * (transitions + 1), search->required->len);
+}
+
+/* Admits a batch of the waiting strings that the tree does not hold. False if there is none. */
+static bool admit_misfits(Search *search)
+{
+    Requirement *required = (Requirement *)search->required->data;
+    guint before = search->n_admitted, most = before + batch_size(search);
+    for (guint k = before; k < search->required->len && search->n_admitted < most; k++) {
+        Requirement waiting = required[k];
+        if (!prefix_tree_holds(search->tree, waiting.example, waiting.label)) {
+            required[k] = required[search->n_admitted];
+            required[search->n_admitted++] = waiting;
+        }
+    }
+    return search->n_admitted > before;
+}
+
+static bool add_admitted(Search *search)
+{
+    while (search->n_added < search->n_admitted) {
         Requirement next = g_array_index(search->required, Requirement, search->n_added++);
         if (!prefix_tree_add(search->tree, next.example, next.label))
             return false;
@@ -78,44 +133,63 @@ static int count_merges(PrefixTree *tree, Transition open, int enough)
     return count;
 }
 
-/* The open transition with the fewest merges; 0 if none is open. */
-static Transition choose(PrefixTree *tree)
+/* A transition that many strings take, and that has had few branches, is likely to fail soon. */
+static float promise(const PrefixTree *tree, Transition open, const History *history)
 {
-    Transition best = 0;
-    int fewest = G_MAXINT - 1;
-    for (int state = 0; state < tree->now.n_states && fewest > 0; state++)
-        for (int symbol = 0; symbol < tree->strings->n_symbols && fewest > 0; symbol++) {
+    float narrowness = (1 + history->times) / (1 + history->branches);
+    return prefix_tree_weight(tree, open) * narrowness * narrowness * narrowness;
+}
+
+/* The open transition with the fewest merges, if those are counted, and then the most promise. */
+static Choice choose(Search *search)
+{
+    PrefixTree *tree = search->tree;
+    int n_states = tree->now.n_states, n_symbols = tree->strings->n_symbols;
+    if (search->histories->len < (guint)(n_states * n_symbols))
+        g_array_set_size(search->histories, n_states * n_symbols);
+    bool look_ahead = search->most_states - n_states >= SPARE_STATES_TO_LOOK_AHEAD;
+
+    Choice best = {0};
+    int fewest = n_states + 1;
+    float most_promise = -1;
+    History *history = (History *)search->histories->data;
+    for (int state = 0; state < n_states; state++)
+        for (int symbol = 0; symbol < n_symbols && fewest > 0; symbol++, history++) {
             Transition open = prefix_tree_transition(tree, state, symbol);
             if (!prefix_tree_is_open(tree, open))
                 continue;
-            bool heavier = best && prefix_tree_weight(tree, open) > prefix_tree_weight(tree, best);
-            int count = count_merges(tree, open, fewest + heavier);
-            if (count < fewest + heavier) {
-                best = open;
+            float its_promise = promise(tree, open, history);
+            int too_many = fewest + (its_promise > most_promise);
+            int count = look_ahead ? count_merges(tree, open, too_many) : n_states;
+            if (count < too_many) {
+                best = (Choice){open, history};
                 fewest = count;
+                most_promise = its_promise;
             }
         }
     return best;
 }
 
 /* Stacks the ways to close a transition so that the best attested comes off first. */
-static void branch_on(Search *search, Transition open)
+static void branch_on(Search *search, Choice choice)
 {
     PrefixTree *tree = search->tree;
     GArray *branches = search->branches;
-    Branch branch = {tree->now, search->n_added, open, NEW_STATE, CLASH};
+    guint before = branches->len;
+    Branch branch = {tree->now, search->n_added, choice.open, NEW_STATE, CLASH};
     if (tree->now.n_states < search->most_states)
         g_array_append_val(branches, branch);
-    guint first = branches->len;
     for (branch.state = 0; branch.state < tree->now.n_states; branch.state++) {
-        branch.evidence = prefix_tree_evidence(tree, open, branch.state);
+        branch.evidence = prefix_tree_evidence(tree, choice.open, branch.state);
         if (branch.evidence == CLASH)
             continue;
-        guint at = first;
+        guint at = before;
         while (at < branches->len && g_array_index(branches, Branch, at).evidence < branch.evidence)
             at++;
         g_array_insert_val(branches, at, branch);
     }
+    choice.history->times = memory * choice.history->times + 1;
+    choice.history->branches = memory * choice.history->branches + (branches->len - before);
 }
 
 static bool take_branch(Search *search)
@@ -130,22 +204,25 @@ static bool take_branch(Search *search)
 
 Answer search_run(Search *search, const Budget *budget)
 {
+    search->n_admitted = MAX(search->n_admitted, batch_size(search));
     for (unsigned conflicts = 0; !budget_must_stop(budget);) {
         guint n_branches = search->branches->len;
-        if (search->alive && add_required(search)) {
-            Transition open = choose(search->tree);
-            if (!open)
+        if (search->alive && add_admitted(search)) {
+            Choice choice = choose(search);
+            if (choice.open)
+                branch_on(search, choice);
+            else if (admit_misfits(search))
+                continue;
+            else
                 return ANSWER_FOUND;
-            branch_on(search, open);
         }
-        if (search->branches->len == 0) {
-            search->alive = false;
+        search->alive = false;
+        if (search->branches->len == 0)
             return ANSWER_NONE;
-        }
         conflicts += search->branches->len == n_branches;
-        search->alive = take_branch(search);
-        if (budget->conflicts && conflicts >= budget->conflicts)
+        if (budget->conflicts && conflicts > budget->conflicts)
             return ANSWER_STALLED;
+        search->alive = take_branch(search);
     }
     return ANSWER_STOPPED;
 }

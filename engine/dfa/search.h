@@ -7,9 +7,12 @@
 
 typedef struct Search Search;
 
-Search *search_new(const RepselTask *task, const AutomatonSpace *space, int most_states);
+Search *search_new(const RepselTask *task, const AutomatonSpace *space);
 void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
+
+/* Begins, or begins again with another limit. The strings required so far stay required. */
+void search_start(Search *search, int most_states);
 
 /* Allowed at any time: the search goes on from where it is. With LABEL_NONE, the string need only
  * end in some state. */

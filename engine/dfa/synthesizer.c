@@ -14,10 +14,9 @@ typedef struct {
     int length; /* of all of them together */
     int n_states, most_states;
 
-    /* The attempt at `n_states`, by one solver or the other, once it is begun. */
-    Search *search;
-    Synthesizer *clauses;
-    guint n_given;
+    Search *search;       /* NULL if the solver is another */
+    Synthesizer *clauses; /* for `n_states`, once they are needed */
+    guint n_encoded;
 } DfaSynthesizer;
 
 static void constrain(Synthesizer *base, int example)
@@ -25,17 +24,13 @@ static void constrain(Synthesizer *base, int example)
     DfaSynthesizer *self = (DfaSynthesizer *)base;
     const RepselStrings *strings = self->task->data;
     g_array_append_val(self->examples, example);
+    if (self->search)
+        search_require(self->search, example, label_of(self->task->outputs[example]));
     self->length += strings->start[example + 1] - strings->start[example];
 }
 
 static Answer attempt_by_search(DfaSynthesizer *self, const Budget *budget, void **program)
 {
-    if (!self->search)
-        self->search = search_new(self->task, self->space, self->n_states);
-    while (self->n_given < self->examples->len) {
-        int example = g_array_index(self->examples, int, self->n_given++);
-        search_require(self->search, example, label_of(self->task->outputs[example]));
-    }
     Answer answer = search_run(self->search, budget);
     if (answer == ANSWER_FOUND)
         *program = prefix_tree_automaton(search_tree(self->search));
@@ -60,35 +55,35 @@ static Answer attempt_by_clauses(DfaSynthesizer *self, const Budget *budget, voi
             return ANSWER_FAILED;
         self->clauses = clause_synthesizer_new(clauses);
     }
-    while (self->n_given < self->examples->len) {
+    while (self->n_encoded < self->examples->len) {
         if (budget_must_stop(budget))
             return ANSWER_STOPPED;
         self->clauses->constrain(self->clauses,
-                                 g_array_index(self->examples, int, self->n_given++));
+                                 g_array_index(self->examples, int, self->n_encoded++));
     }
     return self->clauses->solve(self->clauses, budget, program, error);
 }
 
-static void end_attempt(DfaSynthesizer *self)
+static void begin_attempt(DfaSynthesizer *self, int n_states)
 {
-    g_clear_pointer(&self->search, search_free);
+    self->n_states = n_states;
+    if (self->search)
+        search_start(self->search, n_states);
     if (self->clauses)
         self->clauses->free(g_steal_pointer(&self->clauses));
-    self->n_given = 0;
+    self->n_encoded = 0;
 }
 
 static Answer solve(Synthesizer *base, const Budget *budget, void **program, GError **error)
 {
     DfaSynthesizer *self = (DfaSynthesizer *)base;
-    for (; self->n_states <= self->most_states; self->n_states++) {
-        Answer answer = dfa_uses_search(&self->options)
-                            ? attempt_by_search(self, budget, program)
-                            : attempt_by_clauses(self, budget, program, error);
+    for (; self->n_states <= self->most_states; begin_attempt(self, self->n_states + 1)) {
+        Answer answer = self->search ? attempt_by_search(self, budget, program)
+                                     : attempt_by_clauses(self, budget, program, error);
         if (answer == ANSWER_FOUND && !self->space->states)
             ((Automaton *)*program)->lower_bound = self->n_states;
         if (answer != ANSWER_NONE)
             return answer;
-        end_attempt(self);
     }
     return ANSWER_NONE;
 }
@@ -106,7 +101,9 @@ static void *settle(Synthesizer *base)
 static void free_synthesizer(Synthesizer *base)
 {
     DfaSynthesizer *self = (DfaSynthesizer *)base;
-    end_attempt(self);
+    g_clear_pointer(&self->search, search_free);
+    if (self->clauses)
+        self->clauses->free(self->clauses);
     g_array_unref(self->examples);
     g_free(self);
 }
@@ -130,7 +127,8 @@ Synthesizer *dfa_synthesizer_new(const RepselTask *task, const void *space,
                              .options = *options,
                              .examples = g_array_new(FALSE, FALSE, sizeof(int)),
                              .most_states = stated ? stated : G_MAXINT};
-    self->n_states = MAX(1, self->space->states);
+    self->search = dfa_uses_search(options) ? search_new(task, space) : NULL;
+    begin_attempt(self, MAX(1, self->space->states));
     return &self->base;
 }
 
