@@ -1,0 +1,5 @@
+#pragma once
+
+#include "nn/trainer.h"
+
+extern const Course ordering_courses[];
