@@ -70,6 +70,7 @@ static void test_refusals(void)
         {"a,b\nb,c,d\nc,d\nd,e\n", "line 2: expected two columns"},
         {"a,\na,b\nb,c\n", "line 1: expected two columns"},
         {"a b\nb c\nc\nc d\n", "line 3: expected pairs"},
+        {"Build order\n\na b\nb c\n", "line 1: a title or a pair?"},
         {"# nothing\n", "no relation"},
     };
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {

@@ -14,7 +14,7 @@ typedef struct {
     GArray *lines; /* of Lines, less the comments; their text is borrowed */
     const Ordering *task;
     Form form;
-    Statements *statements;
+    Statements *draft; /* from every line that is in the form, titles and all */
 } Page;
 
 static const Line *line_at(const Page *page, guint k)
@@ -75,8 +75,8 @@ static bool is_item(const Page *page, const Line *line, const char *name)
     if (page->task)
         return ordering_find_item(page->task, name) >= 0;
     const Line *source = line_at(page, 0);
-    for (guint k = 0; k < page->statements->list->len; k++) {
-        const Statement *statement = &g_array_index(page->statements->list, Statement, k);
+    for (guint k = 0; k < page->draft->list->len; k++) {
+        const Statement *statement = &g_array_index(page->draft->list, Statement, k);
         while (source->number < statement->line)
             source++;
         if ((g_str_equal(statement->left, name) || g_str_equal(statement->right, name)) &&
@@ -116,9 +116,25 @@ static bool is_title(const Page *page, guint k)
     const Line *line = line_at(page, k);
     if (g_str_equal(line->text, SIGNED_HEADER))
         return true;
+    /* With no relation anywhere, the first line is the one to complain of. */
+    if (page->draft->list->len == 0)
+        return false;
     bool prose = count_relations(page->form, line->text) == 0 ||
                  g_str_has_suffix(line->text, ":") || is_lone_sentence(page, k);
     return prose && !is_mostly_items(page, line);
+}
+
+/* Whether the line is one pair of names that are no items. If so, `pair` receives it. */
+static bool is_lone_pair(const Page *page, const Line *line, Statement *pair)
+{
+    const GArray *list = page->draft->list;
+    if (count_relations(page->form, line->text) != 1)
+        return false;
+    guint k = 0;
+    while (g_array_index(list, Statement, k).line < line->number)
+        k++;
+    *pair = g_array_index(list, Statement, k);
+    return !is_item(page, line, pair->left) && !is_item(page, line, pair->right);
 }
 
 /* How many lines at the top are titles and a header. Notes the header in `style`. */
@@ -130,13 +146,12 @@ static guint count_preamble(const Page *page, Style *style)
     /* A title that happens to look like a pair shows itself by the header below it. */
     for (guint k = titles; page->form != FORM_SIGNS && k < MIN(limit, titles + USUAL_TITLES); k++) {
         const Line *line = line_at(page, k);
-        g_autoptr(Statements) row = statements_new();
-        if (syntax_parse(page->form, line->text, 0, row) || row->list->len != 1)
+        Statement cells;
+        if (is_title(page, k))
             continue;
-        const Statement *cells = &g_array_index(row->list, Statement, 0);
-        if (is_item(page, line, cells->left) || is_item(page, line, cells->right))
+        if (!is_lone_pair(page, line, &cells))
             break;
-        if (header_recognize(cells, page->statements, &style->reversed) ||
+        if (header_recognize(&cells, page->draft, &style->reversed) ||
             (page->task && !g_strcmp0(line->text, page->task->style.header))) {
             style->header = g_strdup(line->text);
             return k + 1;
@@ -145,21 +160,40 @@ static guint count_preamble(const Page *page, Style *style)
     return titles;
 }
 
-/* Whether some name that is not first on its line starts with a #. */
+/* Whether names such as `#12` are in use, so that a line may well start with one. */
 static bool has_hash_names(const Page *page)
 {
-    for (guint k = 0; k < page->statements->list->len; k++) {
-        const Statement *statement = &g_array_index(page->statements->list, Statement, k);
+    for (int item = 0; page->task && item < page->task->base.n_items; item++)
+        if (page->task->base.names[item][0] == '#')
+            return true;
+    for (guint k = 0; k < page->draft->list->len; k++) {
+        const Statement *statement = &g_array_index(page->draft->list, Statement, k);
         if (statement->left[0] == '#' && statement->right[0] == '#')
             return true;
     }
     return false;
 }
 
+/* Two words that no other line uses, set apart above the rest, are as likely a title as a pair. */
+static bool could_be_title(const Page *page, guint k)
+{
+    if (page->form == FORM_SIGNS || k + 2 >= page->lines->len)
+        return false;
+    const Line *line = line_at(page, k);
+    Statement pair;
+    return line[1].number > line->number + 1 && line[2].number == line[1].number + 1 &&
+           is_lone_pair(page, line, &pair);
+}
+
 static bool read_relations(const Page *page, guint from, Document *document, GError **error)
 {
     const char *header = document->style.header;
-    bool hash_names = page->task || has_hash_names(page);
+    if (!header && could_be_title(page, from))
+        return fail(
+            error, REPSEL_ERROR_INPUT,
+            "line %d: a title or a pair? Put '# ' before a title, or close the gap below a pair",
+            line_at(page, from)->number);
+    bool hash_names = has_hash_names(page);
     for (guint k = from; k < page->lines->len; k++) {
         const Line *line = line_at(page, k);
         if (header && g_str_equal(line->text, header))
@@ -189,7 +223,7 @@ Document *document_read(GBytes *content, const Ordering *task, GError **error)
         return NULL;
     g_autoptr(GArray) lines = without_comments(all);
     g_autoptr(Statements) draft = statements_new();
-    Page page = {.lines = lines, .task = task, .statements = draft};
+    Page page = {.lines = lines, .task = task, .draft = draft};
     page.form = elect_form(&page);
     for (guint k = 0; k < lines->len; k++)
         syntax_parse(page.form, line_at(&page, k)->text, line_at(&page, k)->number, draft);
@@ -197,10 +231,6 @@ Document *document_read(GBytes *content, const Ordering *task, GError **error)
     g_autoptr(Document) document = g_new(Document, 1);
     *document = (Document){.style.form = page.form, .statements = statements_new()};
     guint preamble = count_preamble(&page, &document->style);
-    /* With no relation to go by, the first line is the one to explain. */
-    if (draft->list->len == 0 &&
-        !(preamble == 1 && g_str_equal(line_at(&page, 0)->text, SIGNED_HEADER)))
-        preamble = 0;
     if (!read_relations(&page, preamble, document, error))
         return NULL;
     if (preamble > 0 && preamble < lines->len)
