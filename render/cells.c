@@ -16,7 +16,11 @@ static const struct {
     {U'│', U'│', '|'}, {U'━', U'═', '='}, {U'●', U'█', 'O'}, {U'›', '>', '>'},  {U'·', U'·', '-'},
     {U'…', '~', '~'},  {U'←', U'←', '<'}, {U'→', U'→', '>'}, {U'▀', U'▀', '"'}, {U'▁', '_', '_'},
     {U'▂', '_', '_'},  {U'▃', U'▄', '.'}, {U'▄', U'▄', ','}, {U'▅', U'▄', ':'}, {U'▆', U'█', ':'},
-    {U'▇', U'█', '#'}, {U'█', U'█', '#'},
+    {U'▇', U'█', '#'}, {U'█', U'█', '#'}, {U'┬', U'┬', '+'}, {U'┴', U'┴', '+'}, {U'├', U'├', '+'}, {U'┤', U'┤', '+'}, {U'┼', U'┼', '+'},
+{U'┃', U'║', 'H'}, {U'┏', U'╔', '#'}, {U'┓', U'╗', '#'}, {U'┗', U'╚', '#'}, {U'┛', U'╝', '#'},
+{U'┳', U'╦', '#'}, {U'┻', U'╩', '#'}, {U'┣', U'╠', '#'}, {U'┫', U'╣', '#'}, {U'╋', U'╬', '#'},
+{U'┄', U'·', '.'}, {U'┆', ':', ':'}, {U'◄', U'◄', '<'}, {U'►', U'►', '>'}, {U'▲', U'▲', '^'}, {U'▼', U'▼', 'v'},
+{U'‹', '<', '<'}, {U'×', 'x', 'x'}, {U'↺', '*', '*'}, {U'ε', U'ε', '_'},
 };
 
 static gunichar showable(Display display, gunichar character)
@@ -43,11 +47,19 @@ static void put(Cells *cells, int x, int y, Cell cell)
     *at = cell;
 }
 
-static Cell styled(const Cells *cells, Style style, gunichar character)
+static Cell styled(const Cells *cells, const Item *item, gunichar character)
 {
-    StyleLook look = style_look(style);
-    return (Cell){character, display_colour(cells->display, look.colour_256, look.colour_8),
-                  NO_COLOUR, look.bold, look.reverse};
+    StyleLook look = item->shaded ? tone_text_look(item->tone) : style_look(item->style);
+    Cell cell = {character, display_colour(cells->display, look.colour_256, look.colour_8),
+                 NO_COLOUR, look.bold, look.reverse};
+    if (item->shaded)
+        cell.background = map_colour(cells->display, item->tone);
+    return cell;
+}
+
+static void render_glyph(Cells *cells, const Item *item)
+{
+    put(cells, item->box.x, item->box.y, styled(cells, item, item->glyph));
 }
 
 static void render_text(Cells *cells, const Item *item)
@@ -59,10 +71,10 @@ static void render_text(Cells *cells, const Item *item)
         gunichar character = g_utf8_get_char(at);
         int width = text_char_width(character);
         if (width > 0)
-            put(cells, x++, item->box.y, styled(cells, item->style, character));
+            put(cells, x++, item->box.y, styled(cells, item, character));
         if (width > 1)
             put(cells, x++, item->box.y,
-                styled(cells, item->style, cells->display.unicode ? CELL_CONTINUED : '?'));
+                styled(cells, item, cells->display.unicode ? CELL_CONTINUED : '?'));
     }
 }
 
@@ -76,7 +88,7 @@ static void render_frame(Cells *cells, const Item *item)
             gunichar piece = pieces[y == 0 ? 0 : 1 + (y + 1 == box.height)]
                                    [x == 0 ? 0 : 1 + (x + 1 == box.width)];
             put(cells, box.x + x, box.y + y,
-                piece == ' ' ? empty_cell : styled(cells, item->style, piece));
+                piece == ' ' ? empty_cell : styled(cells, item, piece));
         }
 }
 
@@ -87,7 +99,7 @@ static void render_bar(Cells *cells, const Item *item)
     for (int y = box.height - 1; y >= 0 && eighths > 0; y--, eighths -= 8)
         for (int x = 0; x < box.width; x++)
             put(cells, box.x + x, box.y + y,
-                styled(cells, item->style, U'▁' + MIN(eighths, 8) - 1));
+                styled(cells, item, U'▁' + MIN(eighths, 8) - 1));
 }
 
 static void render_map(Cells *cells, const Item *item)
@@ -101,7 +113,7 @@ static void render_map(Cells *cells, const Item *item)
 Cells *cells_render(const Scene *scene, Display display)
 {
     static void (*const renderers[])(Cells *, const Item *) = {[ITEM_TEXT] = render_text,
-                                                               [ITEM_FRAME] = render_frame,
+                                                               [ITEM_GLYPH] = render_glyph, [ITEM_FRAME] = render_frame,
                                                                [ITEM_MAP] = render_map,
                                                                [ITEM_BAR] = render_bar};
     int count = scene->width * scene->height;

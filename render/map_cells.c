@@ -29,7 +29,7 @@ static int tone_of_dot(const MapFit *fit, int x, int y)
     return tone;
 }
 
-static short colour_of(Display display, int tone)
+short map_colour(Display display, int tone)
 {
     if (tone == OFF_MAP)
         return NO_COLOUR;
@@ -39,7 +39,7 @@ static short colour_of(Display display, int tone)
 
 static Cell in_colour(Display display, int upper, int lower)
 {
-    short above = colour_of(display, upper), below = colour_of(display, lower);
+    short above = map_colour(display, upper), below = map_colour(display, lower);
     return (Cell){above == below ? ' ' : U'▀', above, below, false, false};
 }
 
@@ -50,8 +50,8 @@ static Cell in_characters(Display display, int upper, int lower)
     int weightier = MAX(upper, lower);
     bool above = tone_look(upper).filled, below = lower != OFF_MAP && tone_look(lower).filled;
     char mark = tone_look(weightier).mark;
-    return (Cell){mark ? (gunichar)mark : blocks[above][below], colour_of(display, weightier),
-                  colour_of(display, TONE_BLANK), weightier == TONE_FOCUS, weightier == TONE_FOCUS};
+    return (Cell){mark ? (gunichar)mark : blocks[above][below], map_colour(display, weightier),
+                  map_colour(display, TONE_BLANK), weightier == TONE_FOCUS, weightier == TONE_FOCUS};
 }
 
 Cell map_cell(const MapFit *fit, Display display, int x, int y)

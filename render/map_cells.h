@@ -13,6 +13,7 @@ typedef struct {
 MapFit map_fit(const Item *map);
 /* The cell at a place in the fit's box. */
 Cell map_cell(const MapFit *fit, Display display, int x, int y);
+short map_colour(Display display, int tone);
 
 static inline short display_colour(Display display, short colour_256, short colour_8)
 {

@@ -58,6 +58,11 @@ void scene_bar(Scene *scene, Box box, Style style, double share)
     add(scene, (Item){ITEM_BAR, box, style, .share = share});
 }
 
+void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph)
+{
+    add(scene, (Item){ITEM_GLYPH, {x, y, 1, 1}, style, .glyph = glyph});
+}
+
 int pen_room(const Pen *pen)
 {
     return pen->row < pen->box.height ? MAX(pen->box.width - pen->column, 0) : 0;
@@ -70,6 +75,14 @@ static Box advance(Pen *pen, int width)
     return box;
 }
 
+static void add_text(Pen *pen, Item item, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    item.text = text_shorten(printable, pen_room(pen));
+    item.box = advance(pen, text_width(item.text));
+    add(pen->scene, item);
+}
+
 void pen_write(Pen *pen, Style style, const char *format, ...)
 {
     if (pen_room(pen) == 0)
@@ -78,9 +91,12 @@ void pen_write(Pen *pen, Style style, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *raw = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *printable = text_printable(raw);
-    char *text = text_shorten(printable, pen_room(pen));
-    add(pen->scene, (Item){ITEM_TEXT, advance(pen, text_width(text)), style, .text = text});
+    add_text(pen, (Item){ITEM_TEXT, .style = style}, raw);
+}
+
+void pen_shade(Pen *pen, Tone tone, const char *text)
+{
+    add_text(pen, (Item){ITEM_TEXT, .shaded = true, .tone = tone}, text);
 }
 
 void pen_write_right(Pen *pen, Style style, const char *text)

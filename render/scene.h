@@ -21,13 +21,16 @@ static inline bool box_is_empty(Box box)
     return box.width <= 0 || box.height <= 0;
 }
 
-typedef enum { ITEM_TEXT, ITEM_FRAME, ITEM_MAP, ITEM_BAR } ItemKind;
+typedef enum { ITEM_TEXT, ITEM_GLYPH, ITEM_FRAME, ITEM_MAP, ITEM_BAR } ItemKind;
 
 typedef struct {
     ItemKind kind;
     Box box;
     Style style;
     char *text;        /* ITEM_TEXT: printable, and no wider than the box */
+    bool shaded;       /* ITEM_TEXT: it stands on `tone`, and not on the terminal's background */
+    Tone tone;
+    gunichar glyph;    /* ITEM_GLYPH */
     guint8 *tones;     /* ITEM_MAP: row by row, to be fitted into the box */
     int columns, rows; /* of those tones */
     double share;      /* ITEM_BAR: how much of the box it fills, from the bottom */
@@ -47,6 +50,8 @@ Box scene_pane(Scene *scene, Box box, const char *title);
 /* Returns the map's Tones, for the caller to fill in. */
 guint8 *scene_map(Scene *scene, Box box, int columns, int rows);
 void scene_bar(Scene *scene, Box box, Style style, double share);
+/* One narrow character of the view's own, such as a piece of a line. */
+void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph);
 
 /* Writes text piece by piece along the rows of a box. What does not fit is left out. */
 typedef struct {
@@ -69,6 +74,8 @@ void pen_write(Pen *pen, Style style, const char *format, ...) G_GNUC_PRINTF(3, 
 void pen_write_right(Pen *pen, Style style, const char *text);
 /* Breaks lines between words. */
 void pen_wrap(Pen *pen, Style style, const char *text);
+/* Writes on a background of the tone. */
+void pen_shade(Pen *pen, Tone tone, const char *text);
 /* One cell of a tone, as in a legend. */
 void pen_swatch(Pen *pen, Tone tone);
 void pen_next_line(Pen *pen);

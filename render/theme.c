@@ -16,6 +16,8 @@ static const StyleLook styles[] = {
     [STYLE_TROUBLE] = {166, RED, true, false},
     [STYLE_KEYWORD] = {134, MAGENTA, true, false},
     [STYLE_NUMBER] = {172, NO_COLOUR, false, false},
+    [STYLE_CHOSEN] = {32, CYAN, false, false},
+    [STYLE_FOCUS] = {201, MAGENTA, true, false},
 };
 
 static const ToneLook tones[TONES] = {
@@ -64,4 +66,11 @@ StyleLook style_look(Style style)
 ToneLook tone_look(Tone tone)
 {
     return tones[tone];
+}
+
+StyleLook tone_text_look(Tone tone)
+{
+    short ground = tones[tone].colour_8;
+    bool dark = ground == BLACK || ground == BLUE || ground == RED;
+    return (StyleLook){dark ? 255 : 16, dark ? WHITE : BLACK, false, false};
 }

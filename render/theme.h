@@ -13,6 +13,8 @@ typedef enum {
     STYLE_TROUBLE,
     STYLE_KEYWORD,
     STYLE_NUMBER,
+    STYLE_CHOSEN,
+    STYLE_FOCUS, /* the example that the last step was about */
 } Style;
 
 enum { RAMP_LEVELS = 10 };
@@ -52,3 +54,5 @@ typedef struct {
 
 StyleLook style_look(Style style);
 ToneLook tone_look(Tone tone);
+/* For text that stands on the tone. */
+StyleLook tone_text_look(Tone tone);

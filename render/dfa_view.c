@@ -1,0 +1,78 @@
+/* DFAs: lists of the strings, and each candidate as a graph. */
+#include "dfa_view.h"
+
+#include "dfa_view_automaton.h"
+#include "dfa_view_spelling.h"
+#include "dfa_view_strings.h"
+
+enum { ROOMY = 20, FEW_NEIGHBOURS = 2, MANY_NEIGHBOURS = 5 };
+
+/* The symbols that fit after a label. */
+static int fitting(const Pen *pen, const Spelling *spelling)
+{
+    return (pen->box.width - 1) / spelling->symbol_width;
+}
+
+static void write_by_prefix(Pen *pen, const Spelling *spelling, int example, int shared)
+{
+    spelling_write(pen, STYLE_CURRENT, spelling, example, 0, shared);
+    spelling_write(pen, STYLE_PLAIN, spelling, example, shared, spelling_length(spelling, example));
+}
+
+/* Against the right edge, so that the ends line up. A long string loses its beginning. */
+static void write_by_suffix(Pen *pen, const Spelling *spelling, int example, int shared)
+{
+    int length = spelling_length(spelling, example), room = fitting(pen, spelling);
+    int first = length <= room ? 0 : length - room + 1;
+    pen->column += MAX(room - length, 0) * spelling->symbol_width;
+    if (first > 0)
+        pen_write(pen, STYLE_FAINT, "…");
+    spelling_write(pen, STYLE_PLAIN, spelling, example, first, length - shared);
+    spelling_write(pen, STYLE_CURRENT, spelling, example, MAX(first, length - shared), length);
+}
+
+typedef void (*WriteShared)(Pen *pen, const Spelling *spelling, int example, int shared);
+
+/* The string in question, and under it as many neighbours as the box has rows for. */
+static void draw_group(Scene *scene, Box box, const RepselTask *task, int example,
+                       const RepselNeighbours *neighbours, WriteShared write)
+{
+    Spelling spelling = spelling_of(task);
+    Pen pen = pen_in(scene, box);
+    pen_write(&pen, STYLE_FOCUS, "?");
+    write(&pen, &spelling, example, 0);
+    for (int k = 0; k < neighbours->count; k++) {
+        pen_next_line(&pen);
+        spelling_write_label(&pen, task->outputs[neighbours->examples[k]]);
+        write(&pen, &spelling, neighbours->examples[k], neighbours->shared[k]);
+    }
+}
+
+static void draw_neighbours(Scene *scene, Box box, const RepselState *state, int example,
+                            int n_known)
+{
+    RepselNeighbours by_prefix, by_suffix;
+    repsel_strings_neighbours(state->task, state->subset, n_known, example, &by_prefix, &by_suffix);
+    Box upper = {box.x, box.y, box.width, box.height / 2};
+    Box lower = {box.x, box.y + upper.height, box.width, box.height - upper.height};
+    draw_group(scene, upper, state->task, example, &by_prefix, write_by_prefix);
+    draw_group(scene, lower, state->task, example, &by_suffix, write_by_suffix);
+}
+
+static int neighbours_height(const RepselState *state G_GNUC_UNUSED, int width)
+{
+    return 2 * (1 + (width >= ROOMY ? MANY_NEIGHBOURS : FEW_NEIGHBOURS));
+}
+
+const View dfa_view = {
+    .domain = "dfa",
+    .titles = {[LAYER_TARGET] = "Strings and chosen",
+               [LAYER_PREDICTION] = "Chance of acceptance",
+               [LAYER_SURPRISE] = "Most surprising"},
+    .layers = {[LAYER_TARGET] = strings_draw_target,
+               [LAYER_PREDICTION] = strings_draw_prediction,
+               [LAYER_SURPRISE] = strings_draw_surprise,
+               [LAYER_CANDIDATE] = automaton_draw},
+    .neighbours = draw_neighbours,
+    .neighbours_height = neighbours_height,
+};

@@ -1,0 +1,6 @@
+/* A candidate DFA as a graph, and under it the path of a string that it gets wrong. */
+#pragma once
+
+#include "view.h"
+
+void automaton_draw(Scene *scene, Box box, Pen *legend, Scroll *scroll, const RepselState *state);

@@ -1,0 +1,32 @@
+#include "legend.h"
+
+#include "text.h"
+
+char legend_membership(const RepselState *state, int example)
+{
+    if (example == view_focus(state))
+        return '@';
+    return state->position[example] >= 0 ? '*' : ' ';
+}
+
+void legend_entry(Pen *legend, Style style, gunichar mark, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *meaning = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    int indent = legend->column == 0;
+    if (indent + 2 + text_width(meaning) > pen_room(legend))
+        return;
+    char spelled[8] = "";
+    g_unichar_to_utf8(mark, spelled);
+    pen_write(legend, style, "%*s%s", indent, "", spelled);
+    pen_write(legend, STYLE_PLAIN, " %s", meaning);
+    pen_write(legend, STYLE_PLAIN, " ");
+}
+
+void legend_subset(Pen *legend)
+{
+    legend_entry(legend, STYLE_CHOSEN, '*', "chosen");
+    legend_entry(legend, STYLE_FOCUS, '@', "new");
+}

@@ -1,0 +1,134 @@
+#include "ordering_view_matrix.h"
+
+#include "legend.h"
+#include "ordering_view_items.h"
+#include "text.h"
+
+enum { NARROW_CELL = 2, WIDE_CELL = 4 }; /* a mark, then tenths or a percentage */
+
+/* The part of the matrix that is in sight. */
+typedef struct {
+    const Lineup *lineup;
+    Box cells;
+    int cell_width;
+    int first_row, n_rows, first_column, n_columns;
+    int focus_row, focus_column; /* places, or -1 */
+} Grid;
+
+static Grid grid_in(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup, int focus)
+{
+    Grid grid = {.lineup = lineup, .focus_row = -1, .focus_column = -1};
+    if (focus >= 0) {
+        grid.focus_row = lineup->place_of[lineup->ordering->relations[focus].left];
+        grid.focus_column = lineup->place_of[lineup->ordering->relations[focus].right];
+    }
+    int count = lineup->ordering->n_items, longest = lineup->longest_name;
+    int margin = MIN(longest + 1, box.width / 3);
+    int header = MIN(longest, MAX(box.height - count, box.height / 3));
+    int width = box.width - margin - 1; /* the last column says whether there are more */
+    grid.cell_width = count * WIDE_CELL <= width ? WIDE_CELL : NARROW_CELL;
+    grid.n_columns = CLAMP(width / grid.cell_width, 0, count);
+    grid.n_rows = MIN(box.height - header, count);
+    grid.first_column = scroll_first(&scroll->x, grid.focus_column, count, grid.n_columns);
+    Box rows = {box.x, box.y + header, box.width, box.height - header};
+    grid.first_row = scroll_rows(scene, rows, scroll, grid.focus_row, count);
+    grid.cells = (Box){box.x + margin, rows.y, grid.n_columns * grid.cell_width, grid.n_rows};
+    return grid;
+}
+
+static Pen pen_at(Scene *scene, const Grid *grid, int row, int column)
+{
+    int x = grid->cells.x + column * grid->cell_width;
+    return pen_in(scene, (Box){x, grid->cells.y + row, grid->cell_width, 1});
+}
+
+/* Downwards, ending at the bottom of the pen's box. */
+static void write_upright(Pen *pen, Style style, const char *name)
+{
+    g_autofree char *printable = text_printable(name);
+    g_autofree char *composed = g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
+    g_autofree char *text = text_shorten(composed, pen->box.height);
+    pen->row = MAX(pen->box.height - (int)g_utf8_strlen(text, -1), 0);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        pen->column = pen->box.width - text_char_width(g_utf8_get_char(at));
+        pen_write(pen, style, "%.*s", (int)(g_utf8_next_char(at) - at), at);
+        pen_next_line(pen);
+    }
+}
+
+static void draw_labels(Scene *scene, Box box, const Grid *grid)
+{
+    Pen pen = pen_in(scene, (Box){box.x, grid->cells.y, grid->cells.x - box.x - 1, grid->n_rows});
+    for (int place = grid->first_row; pen.row < grid->n_rows; place++, pen_next_line(&pen))
+        pen_write(&pen, place == grid->focus_row ? STYLE_FOCUS : STYLE_PLAIN, "%s",
+                  lineup_name(grid->lineup, place));
+
+    for (int column = 0; column < grid->n_columns; column++) {
+        int place = grid->first_column + column;
+        pen = pen_at(scene, grid, 0, column);
+        pen.box.y = box.y;
+        pen.box.height = grid->cells.y - box.y;
+        write_upright(&pen, place == grid->focus_column ? STYLE_FOCUS : STYLE_PLAIN,
+                      lineup_name(grid->lineup, place));
+    }
+    if (grid->first_column > 0)
+        scene_glyph(scene, grid->cells.x - 1, box.y, STYLE_ACCENT, U'◄');
+    if (grid->first_column + grid->n_columns < grid->lineup->ordering->n_items)
+        scene_glyph(scene, box.x + box.width - 1, box.y, STYLE_ACCENT, U'►');
+}
+
+static void draw_cell(Pen *pen, const RepselState *state, int example, Tone ramp)
+{
+    double share = ramp == TONE_BELIEF ? state->p_true[example]
+                                       : 1 - repsel_state_probability(state, example);
+    Tone tone = tone_on_ramp(ramp, share);
+    char mark = legend_membership(state, example);
+    g_autofree char *text = pen->box.width == NARROW_CELL
+                                ? g_strdup_printf("%c%d", mark, tone - ramp)
+                                : g_strdup_printf("%c%2d%%", mark, CLAMP((int)(100 * share), 0, 99));
+    pen_shade(pen, example == view_focus(state) ? TONE_FOCUS : tone, text);
+}
+
+static void draw_cells(Scene *scene, const Grid *grid, const RepselState *state, Tone ramp)
+{
+    for (int k = 0; k < grid->n_rows * grid->n_columns; k++) {
+        Pen pen = pen_at(scene, grid, k / grid->n_columns, k % grid->n_columns);
+        scene_glyph(scene, pen.box.x + pen.box.width - 1, pen.box.y, STYLE_FAINT, U'·');
+    }
+    for (int e = 0; e < state->task->n_examples; e++) {
+        RepselRelation relation = grid->lineup->ordering->relations[e];
+        int row = grid->lineup->place_of[relation.left] - grid->first_row;
+        int column = grid->lineup->place_of[relation.right] - grid->first_column;
+        if (row < 0 || row >= grid->n_rows || column < 0 || column >= grid->n_columns)
+            continue;
+        Pen pen = pen_at(scene, grid, row, column);
+        draw_cell(&pen, state, e, ramp);
+    }
+}
+
+static void draw_matrix(Scene *scene, Box box, Pen *legend, Scroll *scroll,
+                        const RepselState *state, Tone ramp)
+{
+    if (box.width < 3)
+        return;
+    g_autoptr(Lineup) lineup = lineup_by_layer(state->task);
+    Grid grid = grid_in(scene, box, scroll, lineup, view_focus(state));
+    draw_labels(scene, box, &grid);
+    draw_cells(scene, &grid, state, ramp);
+    if (grid.cell_width == NARROW_CELL)
+        legend_entry(legend, STYLE_STRONG, '9', "tenths");
+    legend_subset(legend);
+    legend_entry(legend, STYLE_FAINT, U'·', "not an example");
+}
+
+void matrix_draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
+                            const RepselState *state)
+{
+    draw_matrix(scene, box, legend, scroll, state, TONE_BELIEF);
+}
+
+void matrix_draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
+                          const RepselState *state)
+{
+    draw_matrix(scene, box, legend, scroll, state, TONE_SURPRISE);
+}

@@ -1,0 +1,33 @@
+#include "scroll.h"
+
+int scroll_settle(int *moved, int natural, int least, int most)
+{
+    natural = CLAMP(natural, least, most);
+    *moved = CLAMP(*moved, least - natural, most - natural);
+    return natural + *moved;
+}
+
+int scroll_first(int *moved, int focus, int count, int room)
+{
+    return scroll_settle(moved, focus - room / 2, 0, MAX(count - room, 0));
+}
+
+static void mark_border(Scene *scene, Box box, int row, gunichar mark)
+{
+    scene_glyph(scene, box.x + box.width, box.y + row, STYLE_ACCENT, mark);
+}
+
+int scroll_rows(Scene *scene, Box box, Scroll *scroll, int focus, int count)
+{
+    int first = scroll_first(&scroll->y, focus, count, box.height), hidden = count - box.height;
+    if (hidden <= 0 || box_is_empty(box))
+        return first;
+    double share = (double)first / hidden;
+    if (box.height > 2)
+        mark_border(scene, box, 1 + (int)(share * (box.height - 3)), U'█');
+    if (first > 0)
+        mark_border(scene, box, 0, U'▲');
+    if (first < hidden)
+        mark_border(scene, box, box.height - 1, U'▼');
+    return first;
+}

@@ -1,0 +1,16 @@
+/* Content that is larger than its pane. */
+#pragma once
+
+#include "view.h"
+
+/* Where a window comes to rest between `least` and `most`, when the user has moved it by `*moved`
+ * from `natural`. Pulls `*moved` back to what had an effect. */
+int scroll_settle(int *moved, int natural, int least, int most);
+
+/* The first of `count` rows or columns to show in `room`, with `focus` in the middle but for what
+ * the user has moved. */
+int scroll_first(int *moved, int focus, int count, int room);
+
+/* The first row to show in `box`, which reaches the right border of its pane. If there are more
+ * rows than fit, that border becomes a scroll bar. */
+int scroll_rows(Scene *scene, Box box, Scroll *scroll, int focus, int count);
