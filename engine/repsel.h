@@ -273,6 +273,15 @@ int repsel_state_surprising(const RepselState *state, int *examples, int most);
  * NULL: those that no others imply. Of examples that say the same, the first is marked. */
 void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *essential);
 
+/* The Hasse diagram of all the examples. */
+typedef struct {
+    bool *essential; /* by example */
+    int *layers;     /* by item: the longest chain below it; all 0 if there is a cycle */
+} RepselDiagram;
+
+/* Worked out at the first call, from any thread, and kept by the task. */
+const RepselDiagram *repsel_ordering_diagram(const RepselTask *task);
+
 /* ---- DFAs ---- */
 
 enum { REPSEL_NEIGHBOURS = 10 };

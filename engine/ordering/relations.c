@@ -36,6 +36,11 @@ void ordering_free(Ordering *ordering)
     g_free(ordering->base.relations);
     g_free(ordering->outputs);
     g_free(ordering->style.header);
+    if (ordering->diagram) {
+        g_free(ordering->diagram->essential);
+        g_free(ordering->diagram->layers);
+        g_free(ordering->diagram);
+    }
     g_free(ordering);
 }
 

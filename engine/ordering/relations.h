@@ -27,6 +27,7 @@ typedef struct {
     Style style;
     GHashTable *items;       /* by name */
     GHashTable *examples[2]; /* by output, then by relation */
+    RepselDiagram *diagram;  /* NULL until it is asked for */
 } Ordering;
 
 /* With room for `capacity` examples. */
