@@ -1,5 +1,7 @@
 #include "code.h"
 
+#include "text.h"
+
 static const char *const keywords[] = {"for", "in", "if", "and", NULL};
 
 static bool is_word_part(char c)
@@ -16,9 +18,9 @@ static Style style_of(const char *token, char next)
     return is_word_part(*token) && next == '(' ? STYLE_ACCENT : STYLE_PLAIN;
 }
 
-static void draw_line(Pen *pen, const char *line)
+static void draw_tokens(Pen *pen, const char *line)
 {
-    for (const char *end = line; *line; line = end) {
+    for (const char *end = line; *line && pen_room(pen) > 0; line = end) {
         while (*end && is_word_part(*end) == is_word_part(*line))
             end++;
         g_autofree char *token = g_strndup(line, end - line);
@@ -26,15 +28,31 @@ static void draw_line(Pen *pen, const char *line)
     }
 }
 
-void code_draw(Pen *pen, const char *text)
+static void draw_line(Pen *pen, const char *line, int skipped)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    int count = (int)g_strv_length(lines) - 1; /* nothing follows the last newline */
-    int shown = count <= pen->box.height ? count : pen->box.height - 1;
-    for (int k = 0; k < shown; k++) {
-        draw_line(pen, lines[k]);
-        pen_next_line(pen);
+    const char *rest = line;
+    for (; *rest && skipped > 0; rest = g_utf8_next_char(rest))
+        skipped -= text_char_width(g_utf8_get_char(rest));
+    if (*line == '#')
+        pen_write(pen, STYLE_FAINT, "%s", rest);
+    else
+        draw_tokens(pen, rest);
+}
+
+void code_draw(Scene *scene, Box box, Scroll *scroll, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(valid), "\n", -1);
+    int count = (int)g_strv_length(lines), widest = 0;
+    for (int k = 0; k < count; k++)
+        widest = MAX(widest, text_width(lines[k]));
+    Pen pen = pen_in(scene, box_inset(box, 1, 0));
+    int first = scroll_rows(scene, box, scroll, 0, count);
+    int skipped = scroll_first(&scroll->x, 0, widest, pen.box.width);
+    for (int k = first; k < MIN(count, first + box.height); k++) {
+        draw_line(&pen, lines[k], skipped);
+        if (text_width(lines[k]) - skipped > pen.box.width)
+            scene_glyph(scene, box.x + box.width - 1, box.y + pen.row, STYLE_ACCENT, U'►');
+        pen_next_line(&pen);
     }
-    if (shown < count)
-        pen_write(pen, STYLE_FAINT, "… %d more lines", count - shown);
 }

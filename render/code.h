@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene.h"
+#include "scroll.h"
 
-/* Writes a program's text with its keywords, calls and numbers picked out. If the box is too
- * short, its last line says how many more there are. */
-void code_draw(Pen *pen, const char *text);
+/* Writes a program's text inside a pane, with its keywords, calls and numbers picked out and its
+ * comments faint. */
+void code_draw(Scene *scene, Box box, Scroll *scroll, const char *text);

@@ -112,7 +112,7 @@ static void write_state(Pen *pen, int state, const void *data)
     bool last = diagram->path && state == diagram->path[diagram->n_steps];
     pen_write(pen, STYLE_STRONG, state == diagram->start ? "→" : " ");
     pen_write(pen, last ? STYLE_FOCUS : diagram->accepting[state] ? STYLE_SUCCESS : STYLE_STRONG,
-              diagram->accepting[state] ? "[%*d]" : "(%*d)", diagram->digits, state);
+              diagram->accepting[state] ? "[q%d]" : "(q%d)", state);
     const Edge *loop = &diagram->loops[state];
     if (loop->label)
         pen_write(pen, loop->heavy ? STYLE_FOCUS : STYLE_CHOSEN, "↺%s", loop->label);
@@ -128,7 +128,7 @@ static void draw_graph(Scene *scene, Box box, Scroll *scroll, const Diagram *dia
     if (diagram->n_steps > 0)
         focus = (Edge){diagram->path[diagram->n_steps - 1], diagram->path[diagram->n_steps],
                        EDGE_PLAIN, .heavy = true};
-    int name_width = (int)strlen(">()") + diagram->digits + loop_width;
+    int name_width = (int)strlen(">(q)") + diagram->digits + loop_width;
     Graph graph = {diagram->n_states, NULL, diagram->edges, focus, name_width, write_state, diagram};
     graph_draw(scene, box, scroll, &graph);
 }

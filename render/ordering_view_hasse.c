@@ -17,8 +17,9 @@ static int compare_ends(const void *left, const void *right)
 static GArray *optimal_edges(const Lineup *lineup, EdgeKind kind)
 {
     GArray *edges = g_array_new(FALSE, FALSE, sizeof(Edge));
+    const bool *essential = repsel_ordering_diagram(lineup->task)->essential;
     for (int e = 0; e < lineup->task->n_examples; e++)
-        if (lineup->ordering->essential[e]) {
+        if (essential[e]) {
             Edge edge = lineup_edge(lineup, e, kind);
             g_array_append_val(edges, edge);
         }

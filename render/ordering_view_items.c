@@ -34,7 +34,7 @@ static void sort_into_layers(Lineup *lineup, int *layer_of)
 Lineup *lineup_by_layer(const RepselTask *task)
 {
     Lineup *lineup = lineup_new(task);
-    sort_into_layers(lineup, lineup->ordering->heights);
+    sort_into_layers(lineup, repsel_ordering_diagram(task)->layers);
     return lineup;
 }
 
