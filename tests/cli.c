@@ -108,7 +108,7 @@ static void test_failures(void)
         {"repsel solve x --timeout nan", 2, "--timeout takes"},
         {"repsel solve x --threshold 90", 2, "at most 1, not '90'"},
         {"repsel solve samples/tree.png -m best", 2, "unknown method 'best'; use nn, "},
-        {"repsel solve samples/tree.png --space big", 2, "use paper or gallery"},
+        {"repsel solve samples/tree.png --space big", 2, "use paper, gallery or tiny"},
         {"repsel solve samples/tree.png --solver x", 2, "unknown solver"},
         {"repsel solve samples/tree.png --model samples/tree.png", 2,
          "tree.png: not a safetensors"},

@@ -118,6 +118,30 @@ static void test_responsive_and_cancellable(void)
     quit(0);
 }
 
+static void test_ordering(void)
+{
+    start("repsel-tui samples/planets.txt -m count");
+    tmux_expect("all 40,320 orders survive");
+    press("Right", "20,160 survive");
+    assert_contains(press("c", "nn: 1 chosen"), "count: 1 chosen");
+    press("Right", "nn: 2 chosen");
+    press("c", "hasse: 7 chosen");
+    press("Escape", "survivors");
+    assert_contains(press("t", "\n│ full "), "hasse ");
+    press("Space End", "proved representative");
+    quit(0);
+}
+
+static void test_dfa_and_proof(void)
+{
+    start("repsel-tui samples/multiples-of-3.csv -m cegis --minimize");
+    press("Right Right", "Added the counterexample");
+    assert_contains(press("End", "solved"), "DFAs of at most 3 states");
+    press("e m.dot Enter", "Wrote m.dot");
+    assert_contains(scratch_text("m.dot"), "digraph");
+    quit(0);
+}
+
 static void test_no_program(void)
 {
     start("repsel-tui samples/gallery-grid.png --space paper");
@@ -256,6 +280,8 @@ int main(int argc, char **argv)
     g_test_add_func("/explorer/cegis", test_cegis);
     g_test_add_func("/explorer/export", test_export);
     g_test_add_func("/explorer/responsive and cancellable", test_responsive_and_cancellable);
+    g_test_add_func("/explorer/ordering", test_ordering);
+    g_test_add_func("/explorer/dfa and proof", test_dfa_and_proof);
     g_test_add_func("/explorer/no program", test_no_program);
     g_test_add_func("/explorer/picture on standard input", test_picture_on_standard_input);
     g_test_add_func("/explorer/large screen", test_large_screen);

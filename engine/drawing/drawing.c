@@ -8,6 +8,7 @@
 #include "drawing/picture.h"
 #include "drawing/predictor.h"
 #include "drawing/print.h"
+#include "drawing/subset.h"
 #include "drawing/synthesizer.h"
 #include "embed.h"
 

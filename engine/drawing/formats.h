@@ -5,5 +5,5 @@
 /* The subset as CSV, PNG and SMT-LIB. */
 extern const RepselFormat drawing_formats[];
 
-/* Reads the first two back. */
-bool drawing_read_subset(const RepselTask *task, GBytes *content, GArray *examples, GError **error);
+/* The tones of a subset as PNG. */
+enum { GREY_BLANK = 0, GREY_NOT_CHOSEN = 128, GREY_INK = 255 };
