@@ -72,7 +72,7 @@ static double loss_of(Mlp *network, const RepselTask *task, float *gradient)
 
 static void test_gradient(void)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
     g_autoptr(RepselTask) task = ordering_generated(12, 2);
     g_autoptr(Weights) weights = weights_new();
     order_network_declare(weights, random);

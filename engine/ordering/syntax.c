@@ -157,6 +157,25 @@ static const Sign *sign_in_cell(const char *cell)
     return sign && !sign->unclear && g_str_equal(cell, sign->text) ? sign : NULL;
 }
 
+static bool is_comparison(const char *text)
+{
+    if (!sign_at(end_of_name(text)))
+        return false;
+    g_autoptr(Statements) trial = statements_new();
+    return !parse_signs(text, trial);
+}
+
+/* Rules out what is plainly something other than two names. */
+static const char *state_pair(Statements *statements, const char *first, const char *second)
+{
+    if (sign_in_cell(first) || sign_in_cell(second))
+        return missing_name;
+    if (is_comparison(first) && is_comparison(second))
+        return "write one relation or chain a line";
+    state(statements, first, NULL, second);
+    return NULL;
+}
+
 /* Two names, or two with a sign between them. Empty columns around them do not count. */
 static const char *parse_row(const char *text, char separator, Statements *statements)
 {
@@ -168,25 +187,31 @@ static const char *parse_row(const char *text, char separator, Statements *state
         cell++;
     while (cell < end && !*end[-1])
         end--;
+    if (end - cell == 2)
+        return state_pair(statements, cell[0], cell[1]);
     const Sign *sign = end - cell == 3 ? sign_in_cell(cell[1]) : NULL;
-    if (end - cell != 2 && !sign)
+    if (!sign)
         return "expected two columns, the lower item and the upper";
-    if (!sign && (sign_in_cell(cell[0]) || sign_in_cell(cell[1])))
-        return missing_name;
-    state(statements, cell[0], sign, end[-1]);
+    state(statements, cell[0], sign, cell[2]);
     return NULL;
+}
+
+static bool ends_the_words(const char *word)
+{
+    return !word || g_str_equal(word, "#");
 }
 
 static const char *parse_words(const char *text, Statements *statements)
 {
     g_auto(GStrv) words = line_words(text);
-    for (char **word = words; *word && !g_str_equal(*word, "#"); word += 2) {
-        if (!word[1] || g_str_equal(word[1], "#") || strchr(",;", word[0][strlen(word[0]) - 1]) ||
-            sign_in_cell(word[0]) || sign_in_cell(word[1]))
+    const char *cause = NULL;
+    for (char **word = words; !cause && !ends_the_words(*word); word += 2) {
+        bool like_table = g_str_has_suffix(*word, ",") || g_str_has_suffix(*word, ";");
+        if (ends_the_words(word[1]) || like_table)
             return "expected pairs of names, the lower item and the upper";
-        state(statements, word[0], NULL, word[1]);
+        cause = state_pair(statements, word[0], word[1]);
     }
-    return NULL;
+    return cause;
 }
 
 const char *syntax_parse(Form form, const char *text, int line, Statements *statements)
