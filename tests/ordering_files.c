@@ -71,6 +71,7 @@ static void test_refusals(void)
         {"a,\na,b\nb,c\n", "line 1: expected two columns"},
         {"a b\nb c\nc\nc d\n", "line 3: expected pairs"},
         {"Build order\n\na b\nb c\n", "line 1: a title or a pair?"},
+        {"x y,z,1\nz,w v,2\n", "line 1: expected a relation"},
         {"# nothing\n", "no relation"},
     };
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
@@ -78,6 +79,14 @@ static void test_refusals(void)
         g_autoptr(RepselTask) task = ordering_try(cases[k].text, &error);
         assert_contains(error ? error->message : cases[k].text, cases[k].message);
     }
+}
+
+static void test_reading_is_explained(void)
+{
+    g_autoptr(RepselTask) task = ordering_from("Ranks\nafter,before\nAnn,Bo\nBo,ann\n");
+    g_assert_cmpstr(task->reading, ==,
+                    "3 items, read as a table from line 3, the upper item first; "
+                    "'Ann' and 'ann' are different items");
 }
 
 static void test_cycles(void)
@@ -178,6 +187,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/ordering-files/forms", test_forms);
     g_test_add_func("/ordering-files/refusals", test_refusals);
+    g_test_add_func("/ordering-files/reading-is-explained", test_reading_is_explained);
     g_test_add_func("/ordering-files/cycles", test_cycles);
     g_test_add_func("/ordering-files/recognition", test_recognition);
     g_test_add_func("/ordering-files/exports-read-back", test_exports_read_back);

@@ -51,8 +51,12 @@ static double support_for(const Page *page, Form form)
 {
     guint count = page->lines->len, votes = 0;
     guint voters = MIN(count - MIN(count / 2, USUAL_TITLES), MOST_VOTERS);
-    for (guint k = count - voters; k < count; k++)
-        votes += count_relations(form, line_at(page, k)->text) > 0;
+    for (guint k = count - voters; k < count; k++) {
+        const char *text = line_at(page, k)->text;
+        /* The row of a wider table may happen to hold an even number of words. */
+        bool like_row = form == FORM_WORDS && !page->task && strpbrk(text, ",;");
+        votes += !like_row && count_relations(form, text) > 0;
+    }
     return voters ? (double)votes / voters : 0;
 }
 

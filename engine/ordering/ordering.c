@@ -154,7 +154,7 @@ const RepselDomain ordering_domain = {
     .describe = describe,
     .input_json = input_json,
 
-    .fastest_method = "full",
+    .fastest_method = "hasse",
     .threshold = 0.99,
     .fraction = 0.35,
     .built_in_model = ordering_model,

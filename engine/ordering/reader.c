@@ -11,6 +11,23 @@ static const char *form_name(Form form)
     return form == FORM_SIGNS ? "comparisons" : form == FORM_WORDS ? "tsort pairs" : "a table";
 }
 
+/* Names are taken as they are spelled, which is worth a word if two differ only in case or width.
+ */
+static void mention_lookalikes(GString *text, const RepselOrdering *ordering)
+{
+    g_autoptr(GHashTable) by_look = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **name = ordering->names; *name; name++) {
+        g_autofree char *folded = g_utf8_casefold(*name, -1);
+        g_autofree char *look = g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
+        const char *other = g_hash_table_lookup(by_look, look);
+        if (other) {
+            g_string_append_printf(text, "; '%s' and '%s' are different items", other, *name);
+            return;
+        }
+        g_hash_table_insert(by_look, g_steal_pointer(&look), *name);
+    }
+}
+
 static char *explain_reading(const Ordering *ordering, int first_line)
 {
     int n_items = ordering->base.n_items;
@@ -21,6 +38,7 @@ static char *explain_reading(const Ordering *ordering, int first_line)
         g_string_append_printf(text, " from line %d", first_line);
     if (ordering->style.reversed)
         g_string_append(text, ", the upper item first");
+    mention_lookalikes(text, &ordering->base);
     return g_string_free(text, FALSE);
 }
 

@@ -139,7 +139,7 @@ static const char *parse_signs(const char *text, Statements *statements)
     g_autoptr(GString) name = g_string_new(NULL);
     const char *cause = scan_name(&text, previous, false);
     if (!cause && !sign_at(text))
-        return "expected a relation such as a < b";
+        return "expected a relation such as a < b, or else just two names on every line";
     for (const Sign *sign; !cause && (sign = sign_at(text));) {
         if (sign->unclear)
             return "the only signs are <, >, <= and >=";
