@@ -12,7 +12,8 @@
 
 EMBED_FILE(dfa_model, "models/dfa.safetensors")
 
-static const NamedSpace spaces[] = {{"any", &any_automata}, {"paper", &paper_automata}, {0}};
+static const NamedSpace spaces[] = {
+    {"any", &any_automata, NULL}, {"paper", &paper_automata, "any"}, {0}};
 static const char *const solvers[] = {"search", "z3", NULL};
 
 static void free_corpus(void *corpus)

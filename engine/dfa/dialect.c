@@ -24,21 +24,22 @@ static bool is_word(const char *text, size_t size, const char *word)
 static bool parse_label(const Dialect *dialect, const char *text, size_t size, Row *row,
                         GError **error)
 {
-    for (size_t k = 0; k < G_N_ELEMENTS(label_words); k++)
+    bool abbadingo = dialect->layout == LAYOUT_ABBADINGO;
+    for (size_t k = 0; k < (abbadingo ? 1 : G_N_ELEMENTS(label_words)); k++)
         for (Label label = REJECTED; label <= ACCEPTED; label++)
             if (is_word(text, size, label_words[k][label])) {
                 *row = (Row){.label = label, .word = label_words[k][label]};
                 return true;
             }
     *row = (Row){.label = UNLABELLED};
-    if (is_word(text, size, "?") ||
-        (dialect->layout == LAYOUT_ABBADINGO && is_word(text, size, "-1")))
+    if (is_word(text, size, "?") || (abbadingo && is_word(text, size, "-1")))
         return true;
     if (size == 0)
         return fail(error, REPSEL_ERROR_INPUT, "the label is missing; write ? to skip the string");
     g_autofree char *word = g_strndup(text, size);
-    return fail(error, REPSEL_ERROR_INPUT,
-                "'%s' is not a label; use 1/0, +/-, true/false, yes/no or accept/reject", word);
+    return fail(error, REPSEL_ERROR_INPUT, "'%s' is not a label; use %s", word,
+                abbadingo ? "1, 0, or -1 for none"
+                          : "1/0, +/-, true/false, yes/no or accept/reject");
 }
 
 static const char *skip_blanks(const char *text)

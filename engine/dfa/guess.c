@@ -66,14 +66,14 @@ static bool find_header(const GArray *lines, char separator, Guess *guess)
 
 /* Any row of Abbadingo or of a table with tabs is also a label and some words, so those readings
  * come last, and only if the others fail on many lines: one bad row must not change the rest. */
-Guess guess_dialect(const GArray *lines, bool label_first)
+static Guess guess_freely(const GArray *lines)
 {
     Guess best = guess_abbadingo(lines);
     for (const char *separator = ",\t;"; *separator; separator++) {
         Guess headed;
         if (find_header(lines, *separator, &headed))
             return headed;
-        for (int k = 0, string = label_first; k < 2; k++, string = !string) {
+        for (int string = 0; string < 2; string++) {
             Dialect table = {LAYOUT_TABLE, *separator, !string, string, .n_columns = 2};
             best = better(best, try_dialect(table, lines, 0));
         }
@@ -82,4 +82,13 @@ Guess guess_dialect(const GArray *lines, bool label_first)
         return best;
     best = better(best, try_dialect((Dialect){LAYOUT_WORDS, .string_column = 1}, lines, 0));
     return better(best, try_dialect((Dialect){LAYOUT_WORDS, .label_column = 1}, lines, 0));
+}
+
+Guess guess_dialect(const GArray *lines, const Dialect *usual)
+{
+    Guess guess = guess_freely(lines);
+    if (!usual || lines->len == 0 || header_count(text_at(lines, 0)) == (int)lines->len - 1)
+        return guess;
+    Guess as_usual = try_dialect(*usual, lines, 0);
+    return as_usual.share == 1 && !guess.dialect.headed ? as_usual : guess;
 }

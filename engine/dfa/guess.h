@@ -9,5 +9,5 @@ typedef struct {
     bool announced;  /* a header says that strings follow */
 } Guess;
 
-/* Where a table's columns could be either way round, the label is taken to be first or not. */
-Guess guess_dialect(const GArray *lines, bool label_first);
+/* A few lines can fit several dialects. `usual`, unless it is NULL, is then preferred. */
+Guess guess_dialect(const GArray *lines, const Dialect *usual);

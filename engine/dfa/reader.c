@@ -29,7 +29,7 @@ double strings_resemble(const char *path G_GNUC_UNUSED, GBytes *content)
     g_autoptr(GArray) lines = lines_split(sample, NULL);
     if (!lines)
         return 0;
-    Guess guess = guess_dialect(lines, false);
+    Guess guess = guess_dialect(lines, NULL);
     if (guess.announced && (guess.dialect.headed || guess.share > 0.5))
         return 0.95;
     return (guess.dialect.layout == LAYOUT_WORDS ? 0.8 : 0.95) * pow(guess.share, 3);
@@ -133,7 +133,7 @@ static char *describe_reading(const Rows *rows, const Corpus *corpus)
 bool strings_read(RepselTask *task, GBytes *content, const RepselOptions *options G_GNUC_UNUSED,
                   GError **error)
 {
-    g_autoptr(Rows) rows = rows_read(content, false, error);
+    g_autoptr(Rows) rows = rows_read(content, NULL, error);
     if (!rows || !settle_spacing(rows, error))
         return false;
     if (rows->labelled->len == 0)
@@ -155,7 +155,7 @@ bool strings_read(RepselTask *task, GBytes *content, const RepselOptions *option
 bool strings_read_subset(const RepselTask *task, GBytes *content, GArray *examples, GError **error)
 {
     const Corpus *whole = task->data;
-    g_autoptr(Rows) rows = rows_read(content, whole->dialect.label_column == 0, error);
+    g_autoptr(Rows) rows = rows_read(content, &whole->dialect, error);
     if (!rows)
         return false;
     if (rows->labelled->len == 0 && rows->n_titles + rows->n_unlabelled > 0)

@@ -111,13 +111,13 @@ static bool read_line(Rows *rows, const Line *line, bool above_data, GError **er
     return false;
 }
 
-Rows *rows_read(GBytes *content, bool label_first, GError **error)
+Rows *rows_read(GBytes *content, const Dialect *usual, GError **error)
 {
     g_autoptr(GArray) lines = lines_split(content, error);
     if (!lines)
         return NULL;
     g_autoptr(Rows) rows = g_new(Rows, 1);
-    *rows = (Rows){.dialect = guess_dialect(lines, label_first).dialect,
+    *rows = (Rows){.dialect = guess_dialect(lines, usual).dialect,
                    .labelled = g_array_new(FALSE, FALSE, sizeof(Row)),
                    .announced = -1};
     g_array_set_clear_func(rows->labelled, clear_row);

@@ -11,7 +11,7 @@ typedef struct {
     int announced; /* how many rows the header promises; -1 if it does not say */
 } Rows;
 
-/* `label_first` is as for guess_dialect. */
-Rows *rows_read(GBytes *content, bool label_first, GError **error);
+/* `usual` is as for guess_dialect. */
+Rows *rows_read(GBytes *content, const Dialect *usual, GError **error);
 void rows_free(Rows *rows);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rows, rows_free)

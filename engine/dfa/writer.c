@@ -9,14 +9,10 @@ static void append_string(GString *text, const Corpus *corpus, const Dialect *di
     if (dialect->layout == LAYOUT_ABBADINGO)
         g_string_append_printf(text, "%d%s", string_at(&corpus->strings, example).length,
                                string->len ? " " : "");
-    if (dialect->layout != LAYOUT_TABLE) {
-        g_string_append(text, string->str);
-    } else if (*string->str == '#') { /* bare, it could open a comment */
-        g_string_replace(string, "\"", "\"\"", 0);
-        g_string_append_printf(text, "\"%s\"", string->str);
-    } else {
+    if (dialect->layout == LAYOUT_TABLE)
         append_cell(text, string->str, dialect->separator);
-    }
+    else
+        g_string_append(text, string->str);
 }
 
 void append_row(GString *text, const Corpus *corpus, const Dialect *dialect, int example)
