@@ -39,6 +39,8 @@ static const char *const spellings[] = {
     "1 0\n0 1 1\n1 2 1 1\n0 3 0 1 0\n",
     "+\n- 1\n+ 1 1\n? 0 0\n- 0 1 0\n",
     "+ ε\n- 1\n+ 11\n- 010\n",
+    "0 1 0 no\n1 1 yes\n1 no\nyes\n",
+    "Problem 1\n+\n- 1\n+ 1 1\n- 0 1 0\n",
     "010 no\n11 yes\n1 no\nyes\n",
     ",1\n1,0\n11,1\n010,0\n",
     "1,\n0,1\n1,11\n0,010\n",
@@ -72,6 +74,7 @@ static void test_refusals(void)
         {"3 2\n2 1 0\n0 2 1 1\n1 2 0 0\n", "line 2: '2' is not a label"},
         {"01,maybe\n10,1\n11,0\n", "line 1: 'maybe' is not a label"},
         {"* 0 1\n+ 1 0\n- 1 1\n", "line 1: '*' is not a label"},
+        {"acept 0 1\naccept 1\nreject 0\n", "line 1: 'acept' is not a label"},
         {"01,1\n10,-1\n11,1\n", "line 2: '-1' is not a label"},
         {"01,1\n10,\n11,0\n", "line 2: the label is missing"},
         {"01,1\n10\n11,0\n", "line 2: a row needs a string and a label"},
@@ -138,6 +141,7 @@ static void test_subsets_read_back(void)
 {
     for (size_t k = 0; k < G_N_ELEMENTS(spellings); k++)
         assert_subsets_read_back(spellings[k]);
+    assert_subsets_read_back("+ 00\n+ 01\n+ 10\n+ 11\n");
     assert_subsets_read_back("+ 1 0\n- 10\n+ 1\n- 1 10 0\n");
     assert_subsets_read_back("+ # a\n- = \" ,\n+ ; @\n- - a\n");
     assert_subsets_read_back("\"# a\",1\n\"= \"\" ,\",0\n; @,1\n- a,0\n");

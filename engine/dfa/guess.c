@@ -5,6 +5,7 @@
 #include "lines.h"
 
 enum { SAMPLE_LINES = 100 };
+static const double convincing = 0.5;
 
 static guint sample_size(const GArray *lines)
 {
@@ -19,18 +20,22 @@ static const char *text_at(const GArray *lines, guint index)
 /* Tries a dialect on the lines from `first` on. */
 static Guess try_dialect(Dialect dialect, const GArray *lines, guint first)
 {
-    int n_rows = 0, n_lines = 0;
+    int n_rows = 0, n_worded = 0, n_lines = 0;
     for (guint k = first; k < sample_size(lines); k++) {
         const char *text = text_at(lines, k);
         bool title = n_rows == 0 && dialect.separator && !strchr(text, dialect.separator);
         if (title || dialect_ignores(&dialect, text))
             continue;
         Row row = {0};
-        n_rows += dialect_parse(&dialect, text, &row, NULL);
+        if (dialect_parse(&dialect, text, &row, NULL)) {
+            n_rows++;
+            n_worded += !row.word || !g_ascii_isdigit(*row.word);
+        }
         n_lines++;
         g_free(row.string);
     }
-    return (Guess){dialect, n_lines ? (double)n_rows / n_lines : 0, .announced = first > 0};
+    double total = MAX(n_lines, 1);
+    return (Guess){dialect, n_rows / total, n_worded / total, .announced = first > 0};
 }
 
 static Guess better(Guess preferred, Guess other)
@@ -64,6 +69,16 @@ static bool find_header(const GArray *lines, char separator, Guess *guess)
     return false;
 }
 
+/* A binary string begins and ends with what could be a label, so other labels count for more. */
+static Guess guess_words(const GArray *lines)
+{
+    Guess first = try_dialect((Dialect){LAYOUT_WORDS, .string_column = 1}, lines, 0);
+    Guess last = try_dialect((Dialect){LAYOUT_WORDS, .label_column = 1}, lines, 0);
+    if (MAX(first.worded, last.worded) < convincing)
+        return better(first, last);
+    return last.worded > first.worded ? last : first;
+}
+
 /* Any row of Abbadingo or of a table with tabs is also a label and some words, so those readings
  * come last, and only if the others fail on many lines: one bad row must not change the rest. */
 static Guess guess_freely(const GArray *lines)
@@ -78,10 +93,7 @@ static Guess guess_freely(const GArray *lines)
             best = better(best, try_dialect(table, lines, 0));
         }
     }
-    if (best.share >= 0.5)
-        return best;
-    best = better(best, try_dialect((Dialect){LAYOUT_WORDS, .string_column = 1}, lines, 0));
-    return better(best, try_dialect((Dialect){LAYOUT_WORDS, .label_column = 1}, lines, 0));
+    return best.share >= convincing ? best : better(best, guess_words(lines));
 }
 
 Guess guess_dialect(const GArray *lines, const Dialect *usual)

@@ -6,6 +6,7 @@
 typedef struct {
     Dialect dialect; /* but for its spacing and labels, which take every row to tell */
     double share;    /* of the lines, those that are rows */
+    double worded;   /* and those that are rows with a label other than a number */
     bool announced;  /* a header says that strings follow */
 } Guess;
 

@@ -6,6 +6,8 @@
 #include "error.h"
 #include "lines.h"
 
+enum { MOST_STRAY_LETTERS = 2 };
+
 static void clear_row(void *row)
 {
     g_free(((Row *)row)->string);
@@ -72,8 +74,9 @@ static bool is_title(const Rows *rows, const char *text)
         return is_foreign(rows, cells[MIN(dialect->string_column, n_cells - 1)]);
     if (table || dialect->label_column > 0)
         return is_foreign(rows, cells[0]);
+    const char *label = dialect->labels[ACCEPTED];
     return n_cells == 1 || is_foreign(rows, text + strlen(cells[0])) ||
-           g_utf8_strlen(cells[0], -1) > (glong)strlen("yes");
+           strlen(cells[0]) > strlen(label) + MOST_STRAY_LETTERS;
 }
 
 static bool is_table_header(const Dialect *dialect, const char *text)
@@ -120,6 +123,8 @@ Rows *rows_read(GBytes *content, const Dialect *usual, GError **error)
     *rows = (Rows){.dialect = guess_dialect(lines, usual).dialect,
                    .labelled = g_array_new(FALSE, FALSE, sizeof(Row)),
                    .announced = -1};
+    rows->dialect.labels[REJECTED] = "0"; /* unless a row shows another */
+    rows->dialect.labels[ACCEPTED] = "1";
     g_array_set_clear_func(rows->labelled, clear_row);
 
     guint first = 0;
