@@ -6,8 +6,9 @@
 typedef struct {
     Dialect dialect; /* but for its spacing and labels, which take every row to tell */
     double share;    /* of the lines, those that are rows */
+    double worded;   /* and those that are rows with a label other than a number */
     bool announced;  /* a header says that strings follow */
 } Guess;
 
-/* Where a table's columns could be either way round, the label is taken to be first or not. */
-Guess guess_dialect(const GArray *lines, bool label_first);
+/* A few lines can fit several dialects. `usual`, unless it is NULL, is then preferred. */
+Guess guess_dialect(const GArray *lines, const Dialect *usual);
