@@ -10,7 +10,7 @@
 
 #include "error.h"
 
-enum { MOST_CLAUSES = 20 * 1000 * 1000 };
+enum { MOST_CLAUSES = 4 * 1000 * 1000 };
 
 typedef struct {
     Clauses base;

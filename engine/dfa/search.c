@@ -10,7 +10,7 @@ enum { STRINGS_PER_TRANSITION = 100 };
 
 /* Counting the merges of every open transition pays only where much hangs on the choice: while at
  * least this many states are still to be made. */
-enum { SPARE_STATES_TO_LOOK_AHEAD = 3 };
+enum { SPARE_STATES_TO_LOOK_AHEAD = 5 };
 
 static const float memory = 0.99F; /* the share of a History that each new branching keeps */
 
