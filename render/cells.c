@@ -16,11 +16,12 @@ static const struct {
     {U'│', U'│', '|'}, {U'━', U'═', '='}, {U'●', U'█', 'O'}, {U'›', '>', '>'},  {U'·', U'·', '-'},
     {U'…', '~', '~'},  {U'←', U'←', '<'}, {U'→', U'→', '>'}, {U'▀', U'▀', '"'}, {U'▁', '_', '_'},
     {U'▂', '_', '_'},  {U'▃', U'▄', '.'}, {U'▄', U'▄', ','}, {U'▅', U'▄', ':'}, {U'▆', U'█', ':'},
-    {U'▇', U'█', '#'}, {U'█', U'█', '#'}, {U'┬', U'┬', '+'}, {U'┴', U'┴', '+'}, {U'├', U'├', '+'}, {U'┤', U'┤', '+'}, {U'┼', U'┼', '+'},
-{U'┃', U'║', 'H'}, {U'┏', U'╔', '#'}, {U'┓', U'╗', '#'}, {U'┗', U'╚', '#'}, {U'┛', U'╝', '#'},
-{U'┳', U'╦', '#'}, {U'┻', U'╩', '#'}, {U'┣', U'╠', '#'}, {U'┫', U'╣', '#'}, {U'╋', U'╬', '#'},
-{U'┄', U'·', '.'}, {U'┆', ':', ':'}, {U'◄', U'◄', '<'}, {U'►', U'►', '>'}, {U'▲', U'▲', '^'}, {U'▼', U'▼', 'v'},
-{U'‹', '<', '<'}, {U'×', 'x', 'x'}, {U'↺', '*', '*'}, {U'ε', U'ε', '_'},
+    {U'▇', U'█', '#'}, {U'█', U'█', '#'}, {U'┬', U'┬', '+'}, {U'┴', U'┴', '+'}, {U'├', U'├', '+'},
+    {U'┤', U'┤', '+'}, {U'┼', U'┼', '+'}, {U'┃', U'║', 'H'}, {U'┏', U'╔', '#'}, {U'┓', U'╗', '#'},
+    {U'┗', U'╚', '#'}, {U'┛', U'╝', '#'}, {U'┳', U'╦', '#'}, {U'┻', U'╩', '#'}, {U'┣', U'╠', '#'},
+    {U'┫', U'╣', '#'}, {U'╋', U'╬', '#'}, {U'┄', U'·', '.'}, {U'┆', ':', ':'},  {U'◄', U'◄', '<'},
+    {U'►', U'►', '>'}, {U'▲', U'▲', '^'}, {U'▼', U'▼', 'v'}, {U'‹', '<', '<'},  {U'×', 'x', 'x'},
+    {U'↺', '*', '*'},  {U'ε', U'ε', '_'},
 };
 
 static gunichar showable(Display display, gunichar character)
@@ -98,8 +99,7 @@ static void render_bar(Cells *cells, const Item *item)
     int eighths = MAX((int)lround(item->share * box.height * 8), 1);
     for (int y = box.height - 1; y >= 0 && eighths > 0; y--, eighths -= 8)
         for (int x = 0; x < box.width; x++)
-            put(cells, box.x + x, box.y + y,
-                styled(cells, item, U'▁' + MIN(eighths, 8) - 1));
+            put(cells, box.x + x, box.y + y, styled(cells, item, U'▁' + MIN(eighths, 8) - 1));
 }
 
 static void render_map(Cells *cells, const Item *item)
@@ -113,7 +113,8 @@ static void render_map(Cells *cells, const Item *item)
 Cells *cells_render(const Scene *scene, Display display)
 {
     static void (*const renderers[])(Cells *, const Item *) = {[ITEM_TEXT] = render_text,
-                                                               [ITEM_GLYPH] = render_glyph, [ITEM_FRAME] = render_frame,
+                                                               [ITEM_GLYPH] = render_glyph,
+                                                               [ITEM_FRAME] = render_frame,
                                                                [ITEM_MAP] = render_map,
                                                                [ITEM_BAR] = render_bar};
     int count = scene->width * scene->height;

@@ -45,16 +45,15 @@ static Diagram diagram_read(const char *program_json, int n_symbols)
     Diagram diagram = {.n_states = n_states,
                        .n_symbols = n_symbols,
                        .start = cJSON_GetObjectItem(json, "start")->valueint,
-                       .next = g_new0(int, n_states * n_symbols),
+                       .next = g_new0(int, n_states *n_symbols),
                        .accepting = g_new0(bool, n_states),
                        .digits = g_snprintf(NULL, 0, "%d", n_states - 1),
-                       .taken = g_new0(bool, n_states * n_symbols),
+                       .taken = g_new0(bool, n_states *n_symbols),
                        .edges = g_array_new(FALSE, FALSE, sizeof(Edge)),
                        .loops = g_new0(Edge, n_states),
                        .labels = g_string_chunk_new(256)};
-    cJSON_ArrayForEach(row, transitions)
-        cJSON_ArrayForEach(state, row)
-            diagram.next[filled++] = state->valueint;
+    cJSON_ArrayForEach(row, transitions) cJSON_ArrayForEach(state, row) diagram.next[filled++] =
+        state->valueint;
     cJSON_ArrayForEach(state, cJSON_GetObjectItem(json, "accepting"))
         diagram.accepting[state->valueint] = true;
     return diagram;
@@ -111,7 +110,10 @@ static void write_state(Pen *pen, int state, const void *data)
     const Diagram *diagram = data;
     bool last = diagram->path && state == diagram->path[diagram->n_steps];
     pen_write(pen, STYLE_STRONG, state == diagram->start ? "→" : " ");
-    pen_write(pen, last ? STYLE_FOCUS : diagram->accepting[state] ? STYLE_SUCCESS : STYLE_STRONG,
+    pen_write(pen,
+              last                        ? STYLE_FOCUS
+              : diagram->accepting[state] ? STYLE_SUCCESS
+                                          : STYLE_STRONG,
               diagram->accepting[state] ? "[q%d]" : "(q%d)", state);
     const Edge *loop = &diagram->loops[state];
     if (loop->label)
@@ -129,7 +131,8 @@ static void draw_graph(Scene *scene, Box box, Scroll *scroll, const Diagram *dia
         focus = (Edge){diagram->path[diagram->n_steps - 1], diagram->path[diagram->n_steps],
                        EDGE_PLAIN, .heavy = true};
     int name_width = (int)strlen(">(q)") + diagram->digits + loop_width;
-    Graph graph = {diagram->n_states, NULL, diagram->edges, focus, name_width, write_state, diagram};
+    Graph graph = {diagram->n_states, NULL,        diagram->edges, focus,
+                   name_width,        write_state, diagram};
     graph_draw(scene, box, scroll, &graph);
 }
 
@@ -159,13 +162,16 @@ static void draw_path(Scene *scene, Box box, const Diagram *diagram, const Spell
     draw_steps(scene, (Box){box.x, box.y + 1, box.width, 2}, diagram, spelling, example);
     Pen pen = pen_in(scene, box);
     pen.row = PATH_ROWS - 1;
-    pen_write(&pen, STYLE_TROUBLE, diagram->accepting[diagram->path[diagram->n_steps]] ? "accepts, but should reject" : "rejects, but should accept");
+    pen_write(&pen, STYLE_TROUBLE,
+              diagram->accepting[diagram->path[diagram->n_steps]] ? "accepts, but should reject"
+                                                                  : "rejects, but should accept");
 }
 
 void automaton_draw(Scene *scene, Box box, Pen *legend, Scroll *scroll, const RepselState *state)
 {
     Spelling spelling = spelling_of(state->task);
-    g_auto(Diagram) diagram = diagram_read(view_program(state)->program_json, spelling.strings->n_symbols);
+    g_auto(Diagram) diagram =
+        diagram_read(view_program(state)->program_json, spelling.strings->n_symbols);
     int example = view_counterexample(state);
     if (example >= 0)
         follow(&diagram, spelling_symbols(&spelling, example), spelling_length(&spelling, example));

@@ -24,7 +24,8 @@ const int *spelling_symbols(const Spelling *spelling, int example)
     return spelling->strings->symbols + spelling->strings->start[example];
 }
 
-void spelling_write(Pen *pen, Style style, const Spelling *spelling, int example, int first, int end)
+void spelling_write(Pen *pen, Style style, const Spelling *spelling, int example, int first,
+                    int end)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (int k = first; k < MIN(end, first + pen_room(pen) + 1); k++) {

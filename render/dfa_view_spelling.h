@@ -16,7 +16,8 @@ int spelling_length(const Spelling *spelling, int example);
 const int *spelling_symbols(const Spelling *spelling, int example);
 
 /* Writes the example's symbols from `first` up to `end`, as far as they fit. */
-void spelling_write(Pen *pen, Style style, const Spelling *spelling, int example, int first, int end);
+void spelling_write(Pen *pen, Style style, const Spelling *spelling, int example, int first,
+                    int end);
 /* Writes all from `first` on, with an ellipsis for those before, or a sign for the empty string. */
 void spelling_write_from(Pen *pen, Style style, const Spelling *spelling, int example, int first);
 

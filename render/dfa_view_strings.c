@@ -2,7 +2,6 @@
 
 #include "dfa_view_spelling.h"
 #include "legend.h"
-#include "scroll.h"
 #include "text.h"
 
 enum { MARKS_WIDTH = 3, FIGURE_WIDTH = 6, MOST_SURPRISING = 200 };

@@ -122,6 +122,9 @@ static void draw_window(Scene *scene, Box box, const RepselState *state, int pix
 
 const View drawing_view = {
     .domain = "drawing",
+    .titles = {[LAYER_TARGET] = "Target and chosen",
+               [LAYER_PREDICTION] = "Prediction",
+               [LAYER_SURPRISE] = "Surprise"},
     .layers = {[LAYER_TARGET] = draw_target,
                [LAYER_PREDICTION] = draw_prediction,
                [LAYER_SURPRISE] = draw_surprise,

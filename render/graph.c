@@ -18,7 +18,8 @@ static int *place_rows(Scene *scene, Box box, Scroll *scroll, const Graph *graph
     int height = graph->n_nodes + gap * n_gaps;
     /* A graph that must scroll has no gaps, so there its nodes are its rows. */
     Edge focus = graph->focus;
-    int middle = ABS(focus.to - focus.from) < box.height ? (focus.from + focus.to + 1) / 2 : focus.to;
+    int middle =
+        ABS(focus.to - focus.from) < box.height ? (focus.from + focus.to + 1) / 2 : focus.to;
     int top = MAX(box.height - height, 0) / 2 - scroll_rows(scene, box, scroll, middle, height);
     int *rows = g_new(int, graph->n_nodes);
     for (int node = 0; node < graph->n_nodes; node++)

@@ -54,7 +54,8 @@ static void write_relation(Pen *pen, const RepselTask *task, int example, Repsel
 
     Pen first = *pen;
     first.box.width = MAX(room - widths[1], room / 2);
-    pen_write(&first, is_in(asked, lower) ? STYLE_ACCENT : STYLE_PLAIN, "%s", ordering->names[lower]);
+    pen_write(&first, is_in(asked, lower) ? STYLE_ACCENT : STYLE_PLAIN, "%s",
+              ordering->names[lower]);
     pen->column = first.column;
     pen_write(pen, STYLE_FAINT, "%s", sign);
     pen_write(pen, is_in(asked, upper) ? STYLE_ACCENT : STYLE_PLAIN, "%s", ordering->names[upper]);

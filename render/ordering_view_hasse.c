@@ -32,7 +32,9 @@ static GArray *optimal_edges(const Lineup *lineup, EdgeKind kind)
 static Edge *place_of_pick(Comparison *comparison, Edge pick)
 {
     GArray *edges = comparison->edges;
-    Edge *optimal = comparison->n_optimal ? bsearch(&pick, edges->data, comparison->n_optimal, sizeof pick, compare_ends) : NULL;
+    Edge *optimal = comparison->n_optimal ? bsearch(&pick, edges->data, comparison->n_optimal,
+                                                    sizeof pick, compare_ends)
+                                          : NULL;
     if (optimal && optimal->kind == EDGE_MISSING) {
         optimal->kind = EDGE_PLAIN;
         comparison->n_missing--;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "graph.h"
+#include "repsel.h"
 
 typedef struct {
     const RepselTask *task;

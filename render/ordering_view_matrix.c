@@ -79,13 +79,14 @@ static void draw_labels(Scene *scene, Box box, const Grid *grid)
 
 static void draw_cell(Pen *pen, const RepselState *state, int example, Tone ramp)
 {
-    double share = ramp == TONE_BELIEF ? state->p_true[example]
-                                       : 1 - repsel_state_probability(state, example);
+    double share =
+        ramp == TONE_BELIEF ? state->p_true[example] : 1 - repsel_state_probability(state, example);
     Tone tone = tone_on_ramp(ramp, share);
     char mark = legend_membership(state, example);
-    g_autofree char *text = pen->box.width == NARROW_CELL
-                                ? g_strdup_printf("%c%d", mark, tone - ramp)
-                                : g_strdup_printf("%c%2d%%", mark, CLAMP((int)(100 * share), 0, 99));
+    g_autofree char *text =
+        pen->box.width == NARROW_CELL
+            ? g_strdup_printf("%c%d", mark, tone - ramp)
+            : g_strdup_printf("%c%2d%%", mark, CLAMP((int)(100 * share), 0, 99));
     pen_shade(pen, example == view_focus(state) ? TONE_FOCUS : tone, text);
 }
 

@@ -27,8 +27,8 @@ typedef struct {
     ItemKind kind;
     Box box;
     Style style;
-    char *text;        /* ITEM_TEXT: printable, and no wider than the box */
-    bool shaded;       /* ITEM_TEXT: it stands on `tone`, and not on the terminal's background */
+    char *text;  /* ITEM_TEXT: printable, and no wider than the box */
+    bool shaded; /* ITEM_TEXT: it stands on `tone`, and not on the terminal's background */
     Tone tone;
     gunichar glyph;    /* ITEM_GLYPH */
     guint8 *tones;     /* ITEM_MAP: row by row, to be fitted into the box */

@@ -1,7 +1,13 @@
 /* Content that is larger than its pane. */
 #pragma once
 
-#include "view.h"
+#include "scene.h"
+
+/* How far the user has moved a pane from where it would be by itself, in rows and columns. Drawing
+ * the pane pulls this back to what its content allows. */
+typedef struct {
+    int x, y;
+} Scroll;
 
 /* Where a window comes to rest between `least` and `most`, when the user has moved it by `*moved`
  * from `natural`. Pulls `*moved` back to what had an effect. */

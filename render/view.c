@@ -1,10 +1,12 @@
 #include "view.h"
 
 #include "code.h"
+#include "dfa_view.h"
 #include "drawing_view.h"
+#include "ordering_view.h"
 #include "text.h"
 
-static const View *const views[] = {&drawing_view};
+static const View *const views[] = {&drawing_view, &ordering_view, &dfa_view};
 
 const View *view_of(const RepselTask *task)
 {
@@ -24,14 +26,20 @@ const RepselEvent *view_program(const RepselState *state)
     return state->witness ? state->witness : state->candidate;
 }
 
+int view_counterexample(const RepselState *state)
+{
+    const RepselEvent *program = view_program(state);
+    for (int k = 0; k < program->n_wrong; k++)
+        if (program->wrong[k] == view_focus(state))
+            return program->wrong[k];
+    return program->n_wrong ? program->wrong[0] : -1;
+}
+
 static char *title_of(Layer layer, const RepselState *state)
 {
-    static const char *const titles[LAYERS] = {
-        [LAYER_TARGET] = "Target and chosen", [LAYER_PREDICTION] = "Prediction",
-        [LAYER_SURPRISE] = "Surprise",        [LAYER_CANDIDATE] = "Candidate",
-        [LAYER_PROGRAM] = "Program",          [LAYER_REFERENCE] = "Optimum",
-    };
     const RepselEvent *candidate = state->candidate;
+    if (layer < LAYER_CANDIDATE)
+        return g_strdup(view_of(state->task)->titles[layer]);
     if (layer == LAYER_CANDIDATE && state->witness)
         return g_strdup_printf("Witness: %d wrong", state->witness->n_wrong);
     if (layer == LAYER_PROGRAM && state->witness)
@@ -40,7 +48,7 @@ static char *title_of(Layer layer, const RepselState *state)
         return g_strdup_printf("Candidate %d: %d wrong", state->n_candidates, candidate->n_wrong);
     if (layer == LAYER_PROGRAM && candidate && candidate->n_wrong)
         return g_strdup_printf("Program of candidate %d", state->n_candidates);
-    return g_strdup(titles[layer]);
+    return g_strdup(layer == LAYER_CANDIDATE ? "Candidate" : "Program");
 }
 
 /* Why the layer has nothing to show, or NULL. */
@@ -58,6 +66,8 @@ static const char *absence(Layer layer, const RepselState *state)
 void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
                      const RepselState *state)
 {
+    if (layer != LAYER_PROGRAM && !view_of(state->task)->layers[layer])
+        return;
     g_autofree char *title = title_of(layer, state);
     Box inside = scene_pane(scene, box, title);
     Pen top = pen_in(scene, (Box){inside.x, box.y, inside.width, 1});
@@ -71,7 +81,7 @@ void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scrol
     if (why_not)
         pen_wrap(&text, STYLE_FAINT, why_not);
     else if (layer == LAYER_PROGRAM)
-        code_draw(&text, view_program(state)->program_text);
+        code_draw(scene, inside, scroll, view_program(state)->program_text);
     else
         view_of(state->task)->layers[layer](scene, inside, &legend, scroll, state);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "repsel.h"
-#include "scene.h"
+#include "scroll.h"
 
 typedef enum {
     LAYER_TARGET,     /* the examples, with the subset marked */
@@ -15,18 +15,13 @@ typedef enum {
     LAYERS,
 } Layer;
 
-/* How far the user has moved a pane from where it would be by itself, in cells. Drawing the pane
- * pulls this back to what its content allows. */
-typedef struct {
-    int x, y;
-} Scroll;
-
 /* Draws in `box`, and writes a key to the colours with `legend`. */
 typedef void (*DrawLayer)(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                           const RepselState *state);
 
 typedef struct {
     const char *domain;
+    const char *titles[LAYER_CANDIDATE];
     DrawLayer layers[LAYER_PROGRAM]; /* NULL for one that the domain lacks */
     /* What the network consults about `example` when the subset has its first `n_known` members. */
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
@@ -41,6 +36,9 @@ int view_focus(const RepselState *state);
 
 /* The candidate or witness that the last event is about; NULL if there has been none. */
 const RepselEvent *view_program(const RepselState *state);
+
+/* An example that this program gets wrong: the focus if it can be, else the first; -1 if none. */
+int view_counterexample(const RepselState *state);
 
 /* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL. */
 void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
