@@ -23,7 +23,7 @@ static void print_table(const RepselTask *task, const GArray *trials)
     g_autofree char *heading = g_strdup_printf("%s: %s", task->path, task->reading);
     g_autofree char *printable = text_printable(heading);
     g_autofree char *table = comparison_text(trials);
-    printf("%s\n\n%s\n%s\n", printable, table, comparison_key);
+    printf("%s\n\n%s\n%s", printable, table, comparison_key);
 }
 
 /* The best that any method did: one program is a yes, and one proof that there is none is a no. */

@@ -3,12 +3,13 @@
 #include "table.h"
 
 const char comparison_key[] =
-    "Times are in ms. 'picks' is the method's own subset, and 'all' adds what CEGIS took. 'repr.' "
-    "says whether the picks (for bare CEGIS, all) are proved representative.";
+    "Times are in ms. 'picks' is the method's own subset, and 'all' adds what\n"
+    "CEGIS took. 'repr.' says whether the picks (for bare CEGIS, all) are\n"
+    "representative; ? is undecided.\n";
 
 static void add_milliseconds(Table *table, double seconds)
 {
-    table_add(table, "%.*f", seconds < 0.1, 1000 * seconds);
+    table_add(table, "%.*f", seconds < 0.001 ? 2 : seconds < 0.1, 1000 * seconds);
 }
 
 char *comparison_text(const GArray *trials)

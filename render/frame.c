@@ -142,8 +142,12 @@ void frame_draw(Scene *scene, const Layout *layout, const Frame *frame)
     draw_header(scene, layout->header, frame);
     if (frame->rival.state) {
         const Side sides[] = {{frame->state->last->plan.method, frame->state}, frame->rival};
-        Box body = {0, layout->main.y, scene->width, layout->timeline.y - layout->main.y};
+        /* Two sentences need the timeline's row, unless the chart has more than one to give. */
+        bool timeline = layout->chart.height > 1;
+        Box body = {0, layout->main.y, scene->width, layout->footer.y - timeline - layout->main.y};
         duel_draw(scene, body, sides, frame->layer, frame->scrolls);
+        if (!timeline)
+            return;
     } else {
         draw_alone(scene, layout, frame);
     }

@@ -56,20 +56,33 @@ static void draw_neighbours(Pen *pen, const RepselState *state, int example, int
     pen->row += height;
 }
 
+/* A name too long to share a line with its probability gets the line to itself. */
+static void draw_candidate(Pen *pen, const RepselState *state, int example)
+{
+    g_autofree char *description = repsel_task_describe(state->task, example);
+    g_autofree char *printable = text_printable(description);
+    g_autoptr(GString) name = g_string_new(printable);
+    Phrase percent = phrase_percent(repsel_state_probability(state, example));
+    const char *output = repsel_task_terms(state->task)->outputs[state->task->outputs[example]];
+    int room = pen->box.width - text_width(percent.text) - 1;
+    if (text_width(name->str) > room)
+        g_string_replace(name, " < ", "<", 0);
+    bool alone = text_width(name->str) > room;
+    if (alone && pen->row + 2 > pen->box.height)
+        return;
+    pen_write(pen, STYLE_PLAIN, "%s", name->str);
+    if (alone)
+        pen_next_line(pen);
+    else if (pen->column + 1 + text_width(output) <= room)
+        pen_write(pen, STYLE_FAINT, " %s", output);
+    pen_write_right(pen, STYLE_NUMBER, percent.text);
+}
+
 static void draw_next(Pen *pen, const RepselState *state, const int *next, int count)
 {
-    bool roomy = pen->box.width >= ROOMY;
-    draw_heading(pen, roomy ? "Next most surprising" : "Next");
+    draw_heading(pen, pen->box.width >= ROOMY ? "Next most surprising" : "Next");
     for (int k = 0; k < count; k++) {
-        g_autofree char *name = repsel_task_describe(state->task, next[k]);
-        Phrase percent = phrase_percent(repsel_state_probability(state, next[k]));
-        Pen left = *pen;
-        left.box.width -= text_width(percent.text);
-        pen_write(&left, STYLE_PLAIN, "%s", name);
-        if (roomy)
-            pen_write(&left, STYLE_FAINT, " %s",
-                      repsel_task_terms(state->task)->outputs[state->task->outputs[next[k]]]);
-        pen_write_right(pen, STYLE_NUMBER, percent.text);
+        draw_candidate(pen, state, next[k]);
         pen_next_line(pen);
     }
 }

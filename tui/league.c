@@ -53,6 +53,15 @@ bool league_is_done(League *league)
     return league->done;
 }
 
+static void draw_lines(Pen *pen, const char *text, Style first, Style rest)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; line[0] && line[1]; line++) {
+        pen_write(pen, line == lines ? first : rest, "%s", *line);
+        pen_next_line(pen);
+    }
+}
+
 void league_draw(League *league, Scene *scene)
 {
     enum { WIDTH = 80, HEIGHT = 17 };
@@ -62,12 +71,8 @@ void league_draw(League *league, Scene *scene)
     g_mutex_unlock(&league->lock);
 
     Pen pen = scene_dialog(scene, WIDTH, HEIGHT, "All methods (any key closes it)");
-    g_auto(GStrv) rows = g_strsplit(g_strchomp(table), "\n", -1);
-    for (char **row = rows; *row; row++) {
-        pen_write(&pen, row == rows ? STYLE_ACCENT : STYLE_PLAIN, "%s", *row);
-        pen_next_line(&pen);
-    }
+    draw_lines(&pen, table, STYLE_ACCENT, STYLE_PLAIN);
     pen_write(&pen, STYLE_FAINT, "%s", done ? "" : "running…");
     pen_next_line(&pen);
-    pen_wrap(&pen, STYLE_FAINT, comparison_key);
+    draw_lines(&pen, comparison_key, STYLE_FAINT, STYLE_FAINT);
 }
