@@ -155,7 +155,7 @@ const RepselDomain ordering_domain = {
     .input_json = input_json,
 
     .fastest_method = "hasse",
-    .threshold = 0.99,
+    .threshold = 1, /* in a sparse task, relations that are needed can be over 99.99% likely */
     .fraction = 0.35,
     .built_in_model = ordering_model,
     .predictor_new = predictor_new,

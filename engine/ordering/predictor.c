@@ -9,6 +9,7 @@
 #include "ordering/network.h"
 
 enum { BATCH = 256, MOST_ITEMS = 500, MOST_EXAMPLES = 100000 };
+static const float least_doubt = 1e-6F; /* keeps an estimate from rounding to a certainty */
 
 typedef struct {
     Predictor base;
@@ -33,8 +34,10 @@ static void estimate(OrderPredictor *self, const int *examples, int count, GArra
     for (int k = 0; k < count; k++)
         pairs[k] = self->ordering->base.relations[examples[k]];
     order_network_forward(self->network, self->known, pairs, count, logits);
-    for (int k = 0; k < count; k++)
-        g_array_append_val(predictions, ((RepselPrediction){examples[k], sigmoid(logits[k])}));
+    for (int k = 0; k < count; k++) {
+        float p_true = CLAMP(sigmoid(logits[k]), least_doubt, 1 - least_doubt);
+        g_array_append_val(predictions, ((RepselPrediction){examples[k], p_true}));
+    }
 }
 
 static void update(Predictor *base, GArray *predictions)
