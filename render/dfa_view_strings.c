@@ -4,13 +4,13 @@
 #include "legend.h"
 #include "text.h"
 
-enum { MARKS_WIDTH = 3, FIGURE_WIDTH = 6, MOST_SURPRISING = 200 };
+enum { MARKS_WIDTH = 3, FIGURE_WIDTH = 6, SHORTEST_BAR = 5, MOST_SURPRISING = 200 };
 
 typedef struct {
     const int *examples; /* NULL for all, in the task's order */
     int count;
     int focus; /* the entry to keep in sight */
-    /* Fills the FIGURE_WIDTH columns after a string. May be NULL. */
+    /* Fills the columns after a string, of which there are at least FIGURE_WIDTH. May be NULL. */
     void (*write_figure)(Pen *pen, const RepselState *state, int example);
 } List;
 
@@ -46,7 +46,7 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
         int x = box.x + k % n_columns * (box.width / n_columns);
         Pen pen = pen_in(scene, (Box){x, box.y + k / n_columns, width - figure, 1});
         write_entry(&pen, state, &spelling, example, skipped);
-        pen.box.width = width;
+        pen.box.width = box.width / n_columns;
         pen.column = MAX(width - figure + 1, 0);
         if (list.write_figure)
             list.write_figure(&pen, state, example);
@@ -71,8 +71,10 @@ static void write_share(Pen *pen, Tone ramp, double share, bool mistaken)
 {
     g_autofree char *text = g_strdup_printf("%4s", phrase_percent(share).text);
     pen_shade(pen, tone_on_ramp(ramp, share), text);
-    if (mistaken)
-        pen_write(pen, STYLE_TROUBLE, "×");
+    pen_write(pen, STYLE_TROUBLE, mistaken ? "×" : " ");
+    int room = pen_room(pen) - 1;
+    for (int k = 0; room >= SHORTEST_BAR && k + 0.5 < share * room; k++)
+        pen_write(pen, mistaken ? STYLE_TROUBLE : STYLE_FAINT, "━");
 }
 
 static void write_prediction(Pen *pen, const RepselState *state, int example)

@@ -74,12 +74,12 @@ void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
 {
     if (box.width < 2 || box.height < 1 || graph->n_nodes == 0)
         return;
-    g_autoptr(Lanes) left = lanes_new(graph, SIDE_LEFT);
-    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT);
+    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, (box.width - graph->name_width) / 2 - 1);
     g_autofree int *rows = place_rows(scene, box, scroll, graph);
     Box names = place_names(box, graph, right);
     Box before = {box.x, box.y, names.x - box.x, box.height};
     Box after = {names.x + 1, box.y, box.width - before.width - 1, box.height};
+    g_autoptr(Lanes) left = lanes_new(graph, SIDE_LEFT, before.width);
     Wiring sides[] = {[SIDE_LEFT] = {before, left, rows, .lead = 0},
                       [SIDE_RIGHT] = {after, right, rows, .lead = names.width - 1}};
     scroll_lanes(sides, scroll, &graph->focus);

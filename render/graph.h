@@ -1,8 +1,8 @@
 /* A directed graph with one node a row and its edges in lanes on either side:
  *
- *       ╭─ a ─╮        The edges that leave a node share a line, and each ends in a mark beside
- *       │  b ◄┴─╮      the node that it reaches. Those that lead down are on the right. Those
- *       ╰× c ──◄╯      that lead up, or are redundant, are on the left.
+ *     ╭── a ───╮     The edges that leave a node share a line, and each ends in a mark beside
+ *     │   b ─┬◄╯     the node that it reaches. Those that lead down are on the right. Those
+ *     ╰×─ c ◄╯       that lead up, or are redundant, are on the left.
  *
  * Lines meet only at a junction; where they cross, the upright one passes over. The names stay
  * where they are, whatever is on the left, and however far the lanes are scrolled. */

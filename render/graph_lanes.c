@@ -2,6 +2,8 @@
 
 #include "text.h"
 
+enum { WIDEST_SPACING = 2 };
+
 /* The line that the edges from one node share. */
 typedef struct {
     int node;
@@ -70,16 +72,25 @@ static int *pack(GArray *trunks, int *n_lanes)
     return label_widths;
 }
 
-Lanes *lanes_new(const Graph *graph, Side side)
+static int spacing_in(int room, const int *label_widths, int n_lanes)
+{
+    for (int lane = 0; lane < n_lanes; lane++)
+        room -= 2 + label_widths[lane];
+    return CLAMP(room / MAX(n_lanes, 1), 0, WIDEST_SPACING);
+}
+
+Lanes *lanes_new(const Graph *graph, Side side, int room)
 {
     Lanes *lanes = g_new(Lanes, 1);
     *lanes = (Lanes){side, 0, g_new0(Lane, graph->n_nodes)};
     g_autoptr(GArray) trunks = trunks_of(graph, lanes);
     int n_lanes = 0;
     g_autofree int *label_widths = pack(trunks, &n_lanes);
+    int spacing = spacing_in(room, label_widths, n_lanes);
     g_autofree Lane *placed = g_new(Lane, n_lanes);
     for (int lane = 0; lane < n_lanes; lane++) {
-        placed[lane] = (Lane){lanes->width, lanes->width + 1 + label_widths[lane]};
+        int mark = lanes->width + spacing;
+        placed[lane] = (Lane){mark, mark + 1 + label_widths[lane]};
         lanes->width = placed[lane].line + 1;
     }
     for (guint k = 0; k < trunks->len; k++) {

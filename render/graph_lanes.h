@@ -18,7 +18,8 @@ typedef struct {
 
 Side edge_side(const Edge *edge);
 
-Lanes *lanes_new(const Graph *graph, Side side);
+/* The lanes stand further apart if they then still fit in `room`. */
+Lanes *lanes_new(const Graph *graph, Side side, int room);
 void lanes_free(Lanes *lanes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lanes, lanes_free)
 

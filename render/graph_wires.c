@@ -110,11 +110,12 @@ static gunichar straight(const Edge *edge, bool upright)
 
 static gunichar junction(const Wire *wire, Side side)
 {
-    static const gunichar by_arms[2][2][8] = {
-        [SIDE_LEFT] = {U"─╰╭├─┴┬┼", U"━┗┏┣━┻┳╋"},
-        [SIDE_RIGHT] = {U"─╯╮┤─┴┬┼", U"━┛┓┫━┻┳╋"},
+    /* All light; a heavy line passing a light branch; all heavy. */
+    static const gunichar by_arms[2][3][8] = {
+        [SIDE_LEFT] = {U"─╰╭├─┴┬┼", U"─╰╭┠─┴┬╂", U"━┗┏┣━┻┳╋"},
+        [SIDE_RIGHT] = {U"─╯╮┤─┴┬┼", U"─╯╮┨─┴┬╂", U"━┛┓┫━┻┳╋"},
     };
-    return by_arms[side][wire->upright->heavy][wire->arms];
+    return by_arms[side][wire->upright->heavy + wire->junction->heavy][wire->arms];
 }
 
 static int x_of(const Wiring *wiring, int column)

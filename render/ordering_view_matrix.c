@@ -5,6 +5,7 @@
 #include "text.h"
 
 enum { NARROW_CELL = 2, WIDE_CELL = 4 }; /* a mark, then tenths or a percentage */
+enum { SHORTEST_NAME = 4 };
 
 /* The part of the matrix that is in sight. */
 typedef struct {
@@ -15,6 +16,13 @@ typedef struct {
     int focus_row, focus_column; /* places, or -1 */
 } Grid;
 
+/* The rows or columns for names. They give way if that lets the whole matrix fit. */
+static int room_for_names(int wanted, int room, int for_cells)
+{
+    int spare = room - for_cells;
+    return MIN(wanted, spare >= MIN(wanted, SHORTEST_NAME) ? spare : room / 3);
+}
+
 static Grid grid_in(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup, int focus)
 {
     Grid grid = {.lineup = lineup, .focus_row = -1, .focus_column = -1};
@@ -23,8 +31,8 @@ static Grid grid_in(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup,
         grid.focus_column = lineup->place_of[lineup->ordering->relations[focus].right];
     }
     int count = lineup->ordering->n_items, longest = lineup->longest_name;
-    int margin = MIN(longest + 1, box.width / 3);
-    int header = MIN(longest, MAX(box.height - count, box.height / 3));
+    int margin = 1 + room_for_names(longest, box.width - 2, count * NARROW_CELL);
+    int header = room_for_names(longest, box.height, count);
     int width = box.width - margin - 1; /* the last column says whether there are more */
     grid.cell_width = count * WIDE_CELL <= width ? WIDE_CELL : NARROW_CELL;
     grid.n_columns = CLAMP(width / grid.cell_width, 0, count);
@@ -42,12 +50,11 @@ static Pen pen_at(Scene *scene, const Grid *grid, int row, int column)
     return pen_in(scene, (Box){x, grid->cells.y + row, grid->cell_width, 1});
 }
 
-/* Downwards, ending at the bottom of the pen's box. */
+/* Downwards, as far as it fits, and ending at the bottom of the pen's box. */
 static void write_upright(Pen *pen, Style style, const char *name)
 {
     g_autofree char *printable = text_printable(name);
-    g_autofree char *composed = g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
-    g_autofree char *text = text_shorten(composed, pen->box.height);
+    g_autofree char *text = g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
     pen->row = MAX(pen->box.height - (int)g_utf8_strlen(text, -1), 0);
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         pen->column = pen->box.width - text_char_width(g_utf8_get_char(at));
