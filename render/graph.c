@@ -31,7 +31,7 @@ static int *place_rows(Scene *scene, Box box, Scroll *scroll, const Graph *graph
 static Box place_names(Box box, const Graph *graph, const Lanes *right)
 {
     int width = MIN(graph->name_width + 2, box.width), spare = box.width - width;
-    int left = MIN(spare - right->width, MAX(spare / 2, ROOMY_SIDE));
+    int left = MIN(spare - right->width - 1, MAX(spare / 2, ROOMY_SIDE));
     return (Box){box.x + MAX(left, spare / 3), box.y, width, box.height};
 }
 
@@ -74,12 +74,12 @@ void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
 {
     if (box.width < 2 || box.height < 1 || graph->n_nodes == 0)
         return;
-    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, (box.width - graph->name_width) / 2 - 1);
+    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, (box.width - graph->name_width) / 2 - 2);
     g_autofree int *rows = place_rows(scene, box, scroll, graph);
     Box names = place_names(box, graph, right);
     Box before = {box.x, box.y, names.x - box.x, box.height};
     Box after = {names.x + 1, box.y, box.width - before.width - 1, box.height};
-    g_autoptr(Lanes) left = lanes_new(graph, SIDE_LEFT, before.width);
+    g_autoptr(Lanes) left = lanes_new(graph, SIDE_LEFT, before.width - 1);
     Wiring sides[] = {[SIDE_LEFT] = {before, left, rows, .lead = 0},
                       [SIDE_RIGHT] = {after, right, rows, .lead = names.width - 1}};
     scroll_lanes(sides, scroll, &graph->focus);

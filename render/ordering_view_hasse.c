@@ -65,8 +65,8 @@ void hasse_draw_comparison(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     Comparison comparison = compare(lineup, state);
     g_autoptr(GArray) edges = comparison.edges;
     lineup_draw(scene, box, scroll, lineup, edges, comparison.focus);
-    graph_explain(legend, EDGE_REDUNDANT, (int)edges->len - comparison.n_optimal, "redundant");
     graph_explain(legend, EDGE_MISSING, comparison.n_missing, "missing");
+    graph_explain(legend, EDGE_REDUNDANT, (int)edges->len - comparison.n_optimal, "redundant");
     graph_explain_heavy(legend, "new");
     graph_explain(legend, EDGE_PLAIN, comparison.n_optimal - comparison.n_missing, "needed");
 }

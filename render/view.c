@@ -74,6 +74,8 @@ void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scrol
     top.column = text_width(title) + 2;
     if (hint)
         pen_write_right(&top, STYLE_FAINT, hint);
+    if (box_is_empty(inside))
+        return;
 
     const char *why_not = absence(layer, state);
     Pen legend = pen_in(scene, (Box){inside.x, box.y + box.height - 1, inside.width, 1});
