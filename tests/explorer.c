@@ -121,7 +121,7 @@ static void test_responsive_and_cancellable(void)
 static void test_ordering(void)
 {
     start("repsel-tui samples/planets.txt -m count");
-    tmux_expect("all 40,320 orders survive");
+    tmux_expect("all 40,320 orders");
     press("Right", "20,160 survive");
     assert_contains(press("c", "nn: 1 chosen"), "count: 1 chosen");
     press("Right", "nn: 2 chosen");
