@@ -77,6 +77,7 @@ static void test_refusals(void)
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(RepselTask) task = ordering_try(cases[k].text, &error);
+        g_assert_null(task);
         assert_contains(error ? error->message : cases[k].text, cases[k].message);
     }
 }

@@ -111,8 +111,8 @@ static void test_updates_match_a_full_pass(void)
     g_autoptr(RepselTask) task = ordering_generated(30, 4);
     g_autoptr(Weights) weights = domain_load_model(&ordering_domain, NULL, NULL);
     Predictor *stepwise = ordering_domain.predictor_new(task, weights, NULL);
-    g_autofree float *found = g_new(float, task->n_examples);
-    g_autofree float *expected = g_new(float, task->n_examples);
+    g_autofree float *found = g_new0(float, task->n_examples);
+    g_autofree float *expected = g_new0(float, task->n_examples);
     for (int n_known = 0; n_known < 80; n_known++) {
         Predictor *fresh = ordering_domain.predictor_new(task, weights, NULL);
         for (int e = 0; e < n_known; e++)

@@ -29,7 +29,7 @@ static void observe(Predictor *base, int example)
 
 static void estimate(OrderPredictor *self, const int *examples, int count, GArray *predictions)
 {
-    RepselRelation pairs[BATCH];
+    RepselRelation pairs[BATCH] = {0};
     float logits[BATCH];
     for (int k = 0; k < count; k++)
         pairs[k] = self->ordering->base.relations[examples[k]];
