@@ -142,6 +142,8 @@ static void test_subsets_read_back(void)
     for (size_t k = 0; k < G_N_ELEMENTS(spellings); k++)
         assert_subsets_read_back(spellings[k]);
     assert_subsets_read_back("+ 00\n+ 01\n+ 10\n+ 11\n");
+    assert_subsets_read_back("0 0\n1 1\n000 1\n110 0\n");
+    assert_subsets_read_back("0\t1\n1\t0\n00\t1\n11\t0\n");
     assert_subsets_read_back("+ 1 0\n- 10\n+ 1\n- 1 10 0\n");
     assert_subsets_read_back("+ # a\n- = \" ,\n+ ; @\n- - a\n");
     assert_subsets_read_back("\"# a\",1\n\"= \"\" ,\",0\n; @,1\n- a,0\n");

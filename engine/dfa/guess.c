@@ -17,14 +17,19 @@ static const char *text_at(const GArray *lines, guint index)
     return g_array_index(lines, Line, index).text;
 }
 
+/* Whether a line above a table is plainly no row, of the table or of StaMinA. */
+static bool is_prose(const Dialect *dialect, const char *text)
+{
+    return dialect->separator && !strchr(text, dialect->separator) && !strchr("+-?", *text);
+}
+
 /* Tries a dialect on the lines from `first` on. */
 static Guess try_dialect(Dialect dialect, const GArray *lines, guint first)
 {
     int n_rows = 0, n_worded = 0, n_lines = 0;
     for (guint k = first; k < sample_size(lines); k++) {
         const char *text = text_at(lines, k);
-        bool title = n_rows == 0 && dialect.separator && !strchr(text, dialect.separator);
-        if (title || dialect_ignores(&dialect, text))
+        if ((n_rows == 0 && is_prose(&dialect, text)) || dialect_ignores(&dialect, text))
             continue;
         Row row = {0};
         if (dialect_parse(&dialect, text, &row, NULL)) {
@@ -96,11 +101,20 @@ static Guess guess_freely(const GArray *lines)
     return best.share >= convincing ? best : better(best, guess_words(lines));
 }
 
+/* Whether the first line is an Abbadingo header that counts the others rightly. */
+static bool counts_itself(const GArray *lines)
+{
+    return lines->len > 0 && !strchr(text_at(lines, 0), '\t') &&
+           header_count(text_at(lines, 0)) == (int)lines->len - 1;
+}
+
 Guess guess_dialect(const GArray *lines, const Dialect *usual)
 {
+    if (usual && counts_itself(lines))
+        return try_dialect(abbadingo_dialect, lines, 1);
     Guess guess = guess_freely(lines);
-    if (!usual || lines->len == 0 || header_count(text_at(lines, 0)) == (int)lines->len - 1)
+    if (!usual || guess.dialect.headed)
         return guess;
     Guess as_usual = try_dialect(*usual, lines, 0);
-    return as_usual.share == 1 && !guess.dialect.headed ? as_usual : guess;
+    return as_usual.share == 1 ? as_usual : guess;
 }

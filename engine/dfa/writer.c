@@ -15,9 +15,18 @@ static void append_string(GString *text, const Corpus *corpus, const Dialect *di
         g_string_append(text, string->str);
 }
 
+/* Among bare words, a row such as "0 1" could be taken for an Abbadingo header. */
+static const char *label_text(const Dialect *dialect, bool accepted)
+{
+    const char *label = dialect->labels[accepted];
+    if (dialect->layout == LAYOUT_WORDS && g_ascii_isdigit(*label))
+        return accepted ? "+" : "-";
+    return label;
+}
+
 void append_row(GString *text, const Corpus *corpus, const Dialect *dialect, int example)
 {
-    const char *label = dialect->labels[corpus->accepted[example]];
+    const char *label = label_text(dialect, corpus->accepted[example]);
     char separator = dialect->layout == LAYOUT_TABLE ? dialect->separator : ' ';
     bool label_first = dialect->label_column < dialect->string_column;
     if (label_first)
