@@ -120,6 +120,11 @@ static void write_state(Pen *pen, int state, const void *data)
         pen_write(pen, loop->heavy ? STYLE_FOCUS : STYLE_CHOSEN, "↺%s", loop->label);
 }
 
+static char *name_of(int state, const void *data G_GNUC_UNUSED)
+{
+    return g_strdup_printf("q%d", state);
+}
+
 static void draw_graph(Scene *scene, Box box, Scroll *scroll, const Diagram *diagram)
 {
     int loop_width = 0;
@@ -131,8 +136,13 @@ static void draw_graph(Scene *scene, Box box, Scroll *scroll, const Diagram *dia
         focus = (Edge){diagram->path[diagram->n_steps - 1], diagram->path[diagram->n_steps],
                        EDGE_PLAIN, .heavy = true};
     int name_width = (int)strlen(">(q)") + diagram->digits + loop_width;
-    Graph graph = {diagram->n_states, NULL,        diagram->edges, focus,
-                   name_width,        write_state, diagram};
+    Graph graph = {.n_nodes = diagram->n_states,
+                   .edges = diagram->edges,
+                   .focus = focus,
+                   .name_width = name_width,
+                   .write_name = write_state,
+                   .name_of = name_of,
+                   .data = diagram};
     graph_draw(scene, box, scroll, &graph);
 }
 

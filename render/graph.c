@@ -1,5 +1,6 @@
 #include "graph.h"
 
+#include "graph_list.h"
 #include "graph_wires.h"
 #include "legend.h"
 
@@ -70,12 +71,9 @@ static void draw_names(Scene *scene, Box names, const int *rows, const Graph *gr
     }
 }
 
-void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
+static void draw_with_lanes(Scene *scene, Box box, Scroll *scroll, const Graph *graph,
+                            const Lanes *right, const int *rows)
 {
-    if (box.width < 2 || box.height < 1 || graph->n_nodes == 0)
-        return;
-    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, (box.width - graph->name_width) / 2 - 2);
-    g_autofree int *rows = place_rows(scene, box, scroll, graph);
     Box names = place_names(box, graph, right);
     Box before = {box.x, box.y, names.x - box.x, box.height};
     Box after = {names.x + 1, box.y, box.width - before.width - 1, box.height};
@@ -86,6 +84,27 @@ void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
     wires_draw(scene, &sides[SIDE_LEFT], graph->edges);
     wires_draw(scene, &sides[SIDE_RIGHT], graph->edges);
     draw_names(scene, names, rows, graph);
+}
+
+static void draw_with_lists(Scene *scene, Box box, Scroll *scroll, const Graph *graph,
+                            const int *rows)
+{
+    Box names = {box.x, box.y, MIN(graph->name_width + 2, box.width), box.height};
+    draw_names(scene, names, rows, graph);
+    Box rest = {box.x + names.width, box.y, box.width - names.width, box.height};
+    graph_list_edges(scene, rest, scroll, graph, rows);
+}
+
+void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
+{
+    if (box.width < 2 || box.height < 1 || graph->n_nodes == 0)
+        return;
+    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, (box.width - graph->name_width) / 2 - 2);
+    g_autofree int *rows = place_rows(scene, box, scroll, graph);
+    if (right->width > box.width)
+        draw_with_lists(scene, box, scroll, graph, rows);
+    else
+        draw_with_lanes(scene, box, scroll, graph, right, rows);
 }
 
 void graph_explain(Pen *legend, EdgeKind kind, int count, const char *meaning)

@@ -5,7 +5,8 @@
  *     ╰×─ c ◄╯       that lead up, or are redundant, are on the left.
  *
  * Lines meet only at a junction; where they cross, the upright one passes over. The names stay
- * where they are, whatever is on the left, and however far the lanes are scrolled. */
+ * where they are, whatever is on the left, and however far the lanes are scrolled. A graph whose
+ * lanes on the right are wider than the whole pane lists its edges instead. */
 #pragma once
 
 #include "scroll.h"
@@ -27,6 +28,7 @@ typedef struct {
     Edge focus; /* where the view goes by itself */
     int name_width;
     void (*write_name)(Pen *pen, int node, const void *data);
+    char *(*name_of)(int node, const void *data); /* with no ornament, to be freed */
     const void *data;
 } Graph;
 

@@ -30,6 +30,11 @@ EdgeLook edge_look(EdgeKind kind)
     return looks[kind];
 }
 
+Style edge_style(const Edge *edge)
+{
+    return edge->heavy ? STYLE_FOCUS : edge_look(edge->kind).style;
+}
+
 /* ---- Laying edges on the board ---- */
 
 static void keep_weightier(const Edge **kept, const Edge *edge)
@@ -96,11 +101,6 @@ static void lay_upright(const Board *board, const Edge *edge)
 
 /* ---- Drawing the board ---- */
 
-static Style style_of(const Edge *edge)
-{
-    return edge->heavy ? STYLE_FOCUS : edge_look(edge->kind).style;
-}
-
 static gunichar straight(const Edge *edge, bool upright)
 {
     if (edge->heavy)
@@ -130,13 +130,13 @@ static void draw_wire(Scene *scene, const Board *board, int column, int row)
     Side side = board->wiring->lanes->side;
     int x = x_of(board->wiring, column), y = board->wiring->box.y + row;
     if (wire->hidden)
-        scene_glyph(scene, x, y, style_of(wire->hidden), U'…');
+        scene_glyph(scene, x, y, edge_style(wire->hidden), U'…');
     else if (wire->junction)
-        scene_glyph(scene, x, y, style_of(wire->upright), junction(wire, side));
+        scene_glyph(scene, x, y, edge_style(wire->upright), junction(wire, side));
     else if (wire->upright)
-        scene_glyph(scene, x, y, style_of(wire->upright), straight(wire->upright, true));
+        scene_glyph(scene, x, y, edge_style(wire->upright), straight(wire->upright, true));
     else if (wire->level)
-        scene_glyph(scene, x, y, style_of(wire->level), straight(wire->level, false));
+        scene_glyph(scene, x, y, edge_style(wire->level), straight(wire->level, false));
 }
 
 static void draw_ending(Scene *scene, const Board *board, int column, int row)
@@ -147,7 +147,7 @@ static void draw_ending(Scene *scene, const Board *board, int column, int row)
     Side side = board->wiring->lanes->side;
     const char *label = edge->label ? edge->label : "";
     int x = x_of(board->wiring, column), y = board->wiring->box.y + row, width = text_width(label);
-    scene_glyph(scene, x, y, style_of(edge), edge_look(edge->kind).marks[side]);
+    scene_glyph(scene, x, y, edge_style(edge), edge_look(edge->kind).marks[side]);
     Pen pen = pen_in(scene, (Box){side == SIDE_RIGHT ? x + 1 : x - width, y, width, 1});
     pen_write(&pen, edge->heavy ? STYLE_FOCUS : STYLE_STRONG, "%s", label);
 }

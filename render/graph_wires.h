@@ -19,3 +19,4 @@ typedef struct {
 } EdgeLook;
 
 EdgeLook edge_look(EdgeKind kind);
+Style edge_style(const Edge *edge);

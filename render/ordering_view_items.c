@@ -94,6 +94,11 @@ static void write_name(Pen *pen, int place, const void *data)
         pen_write(pen, STYLE_NUMBER, "↺");
 }
 
+static char *name_of(int place, const void *data)
+{
+    return g_strdup(lineup_name(((const Naming *)data)->lineup, place));
+}
+
 void lineup_draw(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup, GArray *edges,
                  Edge focus)
 {
@@ -105,6 +110,6 @@ void lineup_draw(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup, GA
     }
     Naming naming = {lineup, focus, looped};
     int name_width = MIN(lineup->longest_name + 1, box.width / 4);
-    Graph graph = {count, lineup->layers, edges, focus, name_width, write_name, &naming};
+    Graph graph = {count, lineup->layers, edges, focus, name_width, write_name, name_of, &naming};
     graph_draw(scene, box, scroll, &graph);
 }

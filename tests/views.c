@@ -156,7 +156,7 @@ static void test_edges_can_be_followed(void)
         Box box = {0, 0, 64 + round % 30, NODES + round % 25};
         g_autoptr(Scene) scene = scene_new(box.width, box.height);
         graph_draw(scene, box, &(Scroll){0},
-                   &(Graph){NODES, NULL, edges, {0}, 1, write_letter, NULL});
+                   &(Graph){NODES, NULL, edges, {0}, 1, write_letter, NULL, NULL});
         g_autoptr(Cells) cells = cells_render(scene, displays[0]);
         read_edges(cells, read);
         g_assert_cmpmem(read, sizeof read, drawn, sizeof drawn);
@@ -293,6 +293,22 @@ static void test_wide_graphs_scroll(void)
                                                     "│    f ─…  ┆ ┆ ┃│\n"
                                                     "│    z ━…━?┴?┴◄┛│\n"
                                                     "╰ ? 4 missing ──╯\n");
+}
+
+static void test_tangled_graphs_are_lists(void)
+{
+    g_autoptr(GString) text = g_string_new("a < y\n");
+    for (int item = 'a'; item <= 'l'; item++)
+        g_string_append_printf(text, "%c < z\n", item);
+    g_autoptr(RepselTask) task = task_from("ordering", text->str);
+    g_autoptr(RepselState) state = repsel_state_new(task);
+    pick(state, 2);
+    pick(state, 1);
+    assert_screen(scrolled(state, LAYER_TARGET, 18, 5, &(Scroll){0, -99}), "╭ Chosen relatio…╮\n"
+                                                                           "│ a  ━►z ?y      │\n"
+                                                                           "│ b  ►z          █\n"
+                                                                           "│ c  ?z          ▼\n"
+                                                                           "╰ ? 11 missing ──╯\n");
 }
 
 /* ---- DFAs ---- */
@@ -464,6 +480,7 @@ int main(int argc, char **argv)
     g_test_add_func("/views/an order and what it breaks", test_order_and_what_it_breaks);
     g_test_add_func("/views/long graphs scroll", test_long_graphs_scroll);
     g_test_add_func("/views/wide graphs scroll", test_wide_graphs_scroll);
+    g_test_add_func("/views/tangled graphs are lists", test_tangled_graphs_are_lists);
     g_test_add_func("/views/lists of strings", test_string_lists);
     g_test_add_func("/views/a string's neighbours", test_string_neighbours);
     g_test_add_func("/views/an automaton and its path", test_automaton);
