@@ -2,13 +2,15 @@
 
 /* Deeper prefixes have too few strings below them to be told apart. */
 enum { MOST_CANDIDATES = 2000 };
+/* Long strings that repeat themselves would otherwise be compared in full from every prefix. */
+enum { MOST_SUFFIXES = 1000 };
 
 bool clique_excludes(const Clique *clique, int member, Node node)
 {
     const PrefixTree *tree = clique->tree;
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Node));
     g_array_append_vals(pairs, (Node[]){g_array_index(clique->members, Node, member), node}, 2);
-    for (guint at = 0; at < pairs->len; at += 2) {
+    for (guint at = 0; at < MIN(pairs->len, 2 * MOST_SUFFIXES); at += 2) {
         Node a = g_array_index(pairs, Node, at), b = g_array_index(pairs, Node, at + 1);
         if (labels_clash(tree->cells[a + FIELD_LABEL], tree->cells[b + FIELD_LABEL]))
             return true;

@@ -13,6 +13,6 @@ Clique *clique_new(const RepselTask *task, const GArray *examples);
 void clique_free(Clique *clique);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Clique, clique_free)
 
-/* Whether some suffix is accepted after one of the node and the member, and rejected after the
- * other. */
+/* Whether a short suffix is accepted after the member and rejected after the node, or the reverse.
+ */
 bool clique_excludes(const Clique *clique, int member, Node node);

@@ -7,6 +7,7 @@
 
 typedef struct Search Search;
 
+/* Call search_start before search_run. */
 Search *search_new(const RepselTask *task, const AutomatonSpace *space);
 void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
