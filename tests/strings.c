@@ -46,8 +46,8 @@ static const char *const spellings[] = {
     "1,\n0,1\n1,11\n0,010\n",
     "\t1\n1\t0\n11\t1\n010\t0\n",
     "TRUE;\nFalse;1\ntrue;1 1\nFALSE;0 1 0\n",
-    "\xEF\xBB\xBFMy strings,,\r\n\r\nString,Label,\r\n\"\",accept,\r\n,,\r\n 1 , reject,\r\n"
-    "11,Accept,\r\n010,REJECT,\r\n",
+    ("\xEF\xBB\xBFMy strings,,\r\n\r\nString,Label,\r\n\"\",accept,\r\n,,\r\n 1 , reject,\r\n"
+     "11,Accept,\r\n010,REJECT,\r\n"),
     "id,class,word,note\n1,+,,empty\n2,-,1,\n3,+,11,\"a, b\"\n4,-,010,\n",
     "bits,divisible\nε,yes\n1,no\n11,yes\n010,no\n",
 };
@@ -89,6 +89,19 @@ static void test_refusals(void)
         g_autoptr(GError) error = NULL;
         g_assert_null(parse(cases[k][0], "dfa", &error));
         assert_contains(error->message, cases[k][1]);
+    }
+}
+
+static void test_rivalry_with_orderings(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(parse("aa,1\nab,0\nb,tru\n", NULL, &error));
+    assert_contains(error->message, "line 3: 'tru' is not a label");
+    for (const char *const *text =
+             (const char *const[]){"0 < 1\n1 < 2\n", "0 1\n1 2\n2 3\n", "0,1\n1,2\n2,3\n", NULL};
+         *text; text++) {
+        g_autoptr(RepselTask) task = parse(*text, NULL, NULL);
+        g_assert_cmpstr(repsel_task_terms(task)->name, ==, "ordering");
     }
 }
 
@@ -254,6 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/strings/dialects", test_dialects);
     g_test_add_func("/strings/alphabets", test_alphabets);
     g_test_add_func("/strings/refusals", test_refusals);
+    g_test_add_func("/strings/rivalry", test_rivalry_with_orderings);
     g_test_add_func("/strings/reading", test_reading_tells_what_was_skipped);
     g_test_add_func("/strings/contradiction", test_contradiction);
     g_test_add_func("/strings/subsets-read-back", test_subsets_read_back);

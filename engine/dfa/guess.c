@@ -27,6 +27,7 @@ static bool is_prose(const Dialect *dialect, const char *text)
 static Guess try_dialect(Dialect dialect, const GArray *lines, guint first)
 {
     int n_rows = 0, n_worded = 0, n_lines = 0;
+    bool numbers = false;
     for (guint k = first; k < sample_size(lines); k++) {
         const char *text = text_at(lines, k);
         if ((n_rows == 0 && is_prose(&dialect, text)) || dialect_ignores(&dialect, text))
@@ -35,12 +36,15 @@ static Guess try_dialect(Dialect dialect, const GArray *lines, guint first)
         if (dialect_parse(&dialect, text, &row, NULL)) {
             n_rows++;
             n_worded += !row.word || !g_ascii_isdigit(*row.word);
+        } else {
+            numbers |= !text[strspn(text, "0123456789,;" BLANKS)];
         }
         n_lines++;
         g_free(row.string);
     }
     double total = MAX(n_lines, 1);
-    return (Guess){dialect, n_rows / total, n_worded / total, .announced = first > 0};
+    return (Guess){dialect, n_rows / total, n_worded / total, .announced = first > 0,
+                   .numbers = numbers};
 }
 
 static Guess better(Guess preferred, Guess other)

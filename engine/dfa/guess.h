@@ -8,6 +8,7 @@ typedef struct {
     double share;    /* of the lines, those that are rows */
     double worded;   /* and those that are rows with a label other than a number */
     bool announced;  /* a header says that strings follow */
+    bool numbers;    /* a line that is no row has only numbers */
 } Guess;
 
 /* A few lines can fit several dialects. `usual`, unless it is NULL, is then preferred. */

@@ -22,7 +22,8 @@ static GBytes *sample_of(GBytes *content)
 }
 
 /* Numbered items, as in "0 < 1" or "1,2", can look like labels. So bare words bid less than a
- * relation does, and the bid falls steeply as lines fail to be rows. */
+ * relation does, and the bid falls steeply with the share of rows, unless the other lines look like
+ * slips: those must reach the reader, which names them. */
 double strings_resemble(const char *path G_GNUC_UNUSED, GBytes *content)
 {
     g_autoptr(GBytes) sample = sample_of(content);
@@ -32,7 +33,8 @@ double strings_resemble(const char *path G_GNUC_UNUSED, GBytes *content)
     Guess guess = guess_dialect(lines, NULL);
     if (guess.announced && (guess.dialect.headed || guess.share > 0.5))
         return 0.95;
-    return (guess.dialect.layout == LAYOUT_WORDS ? 0.8 : 0.95) * pow(guess.share, 3);
+    bool slips = guess.share >= 0.5 && !guess.numbers;
+    return (guess.dialect.layout == LAYOUT_WORDS ? 0.8 : 0.95) * pow(guess.share, slips ? 0.5 : 3);
 }
 
 static const Row *row_at(const Rows *rows, guint index)
