@@ -45,16 +45,20 @@ void prefix_tree_undo(PrefixTree *tree, Mark mark)
     tree->now = mark;
 }
 
+static void make_room(PrefixTree *tree)
+{
+    tree->capacity = 2 * tree->capacity + 64;
+    tree->cells = g_renew(int, tree->cells, (size_t)tree->capacity * tree->node_size);
+    tree->states = g_renew(Node, tree->states, tree->capacity);
+    tree->queue = g_renew(NodePair, tree->queue, tree->capacity);
+}
+
 static Node add_node(PrefixTree *tree, int weight)
 {
     Node node = tree->now.n_cells;
     tree->now.n_cells += tree->node_size;
-    if (tree->now.n_cells > tree->capacity * tree->node_size) {
-        tree->capacity = 2 * tree->capacity + 64;
-        tree->cells = g_renew(int, tree->cells, (size_t)tree->capacity * tree->node_size);
-        tree->states = g_renew(Node, tree->states, tree->capacity);
-        tree->queue = g_renew(NodePair, tree->queue, tree->capacity);
-    }
+    if (tree->now.n_cells > tree->capacity * tree->node_size)
+        make_room(tree);
     memset(tree->cells + node, 0, tree->node_size * sizeof(int));
     tree->cells[node + FIELD_WEIGHT] = weight;
     tree->cells[node + FIELD_STATE] = NO_STATE;
@@ -86,6 +90,7 @@ PrefixTree *prefix_tree_new(const RepselTask *task, const AutomatonSpace *space)
                          .space = space,
                          .node_size = FIELD_CHILDREN + strings->n_symbols,
                          .now = {.n_cells = ROOT}};
+    make_room(tree);
     add_state(tree, add_node(tree, 0), LABEL_REJECT);
     if (space->only_last_accepts)
         add_state(tree, add_node(tree, 0), LABEL_ACCEPT);

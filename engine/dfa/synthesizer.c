@@ -37,24 +37,31 @@ static Answer attempt_by_search(DfaSynthesizer *self, const Budget *budget, void
     return answer;
 }
 
+/* Goes straight to the size of the clique, if that is larger. */
+static Answer encode_space(DfaSynthesizer *self, GError **error)
+{
+    g_autoptr(Clique) clique = clique_new(self->task, self->examples);
+    self->n_states = MAX(self->n_states, (int)clique->members->len);
+    if (self->n_states > self->most_states)
+        return ANSWER_NONE;
+    if (!dfa_clauses_fit(self->task, self->n_states, self->length, error))
+        return ANSWER_FAILED;
+    Clauses *clauses = dfa_clauses_new(self->task, self->space, self->n_states,
+                                       g_steal_pointer(&clique), &self->options, error);
+    if (!clauses)
+        return ANSWER_FAILED;
+    self->clauses = clause_synthesizer_new(clauses);
+    return ANSWER_FOUND;
+}
+
 static Answer attempt_by_clauses(DfaSynthesizer *self, const Budget *budget, void **program,
                                  GError **error)
 {
-    g_autoptr(Clique) clique = self->clauses ? NULL : clique_new(self->task, self->examples);
-    if (clique && (int)clique->members->len > self->n_states) {
-        self->n_states = (int)clique->members->len;
-        if (self->n_states > self->most_states)
-            return ANSWER_NONE;
-    }
+    Answer ready = self->clauses ? ANSWER_FOUND : encode_space(self, error);
+    if (ready != ANSWER_FOUND)
+        return ready;
     if (!dfa_clauses_fit(self->task, self->n_states, self->length, error))
         return ANSWER_FAILED;
-    if (clique) {
-        Clauses *clauses = dfa_clauses_new(self->task, self->space, self->n_states,
-                                           g_steal_pointer(&clique), &self->options, error);
-        if (!clauses)
-            return ANSWER_FAILED;
-        self->clauses = clause_synthesizer_new(clauses);
-    }
     while (self->n_encoded < self->examples->len) {
         if (budget_must_stop(budget))
             return ANSWER_STOPPED;
