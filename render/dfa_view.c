@@ -7,12 +7,6 @@
 
 enum { ROOMY = 20, FEW_NEIGHBOURS = 2, MANY_NEIGHBOURS = 5 };
 
-/* The symbols that fit after a label. */
-static int fitting(const Pen *pen, const Spelling *spelling)
-{
-    return (pen->box.width - 1) / spelling->symbol_width;
-}
-
 static void write_by_prefix(Pen *pen, const Spelling *spelling, int example, int shared)
 {
     spelling_write(pen, STYLE_CURRENT, spelling, example, 0, shared);
@@ -22,9 +16,11 @@ static void write_by_prefix(Pen *pen, const Spelling *spelling, int example, int
 /* Against the right edge, so that the ends line up. A long string loses its beginning. */
 static void write_by_suffix(Pen *pen, const Spelling *spelling, int example, int shared)
 {
-    int length = spelling_length(spelling, example), room = fitting(pen, spelling);
-    int first = length <= room ? 0 : length - room + 1;
-    pen->column += MAX(room - length, 0) * spelling->symbol_width;
+    int length = spelling_length(spelling, example), first = length, spare = pen_room(pen);
+    /* An ellipsis needs a column, unless the very first symbol is shown. */
+    while (first > 0 && spelling_width_at(spelling, example, first - 1) + (first > 1) <= spare)
+        spare -= spelling_width_at(spelling, example, --first);
+    pen->column += MAX(spare - (first > 0), 0);
     if (first > 0)
         pen_write(pen, STYLE_FAINT, "…");
     spelling_write(pen, STYLE_PLAIN, spelling, example, first, length - shared);
@@ -33,6 +29,15 @@ static void write_by_suffix(Pen *pen, const Spelling *spelling, int example, int
 
 typedef void (*WriteShared)(Pen *pen, const Spelling *spelling, int example, int shared);
 
+static void write_string(Pen *pen, const Spelling *spelling, int example, int shared,
+                         WriteShared write)
+{
+    if (spelling_length(spelling, example) > 0)
+        write(pen, spelling, example, shared);
+    else
+        spelling_write_from(pen, STYLE_PLAIN, spelling, example, 0);
+}
+
 /* The string in question, and under it as many neighbours as the box has rows for. */
 static void draw_group(Scene *scene, Box box, const RepselTask *task, int example,
                        const RepselNeighbours *neighbours, WriteShared write)
@@ -40,11 +45,11 @@ static void draw_group(Scene *scene, Box box, const RepselTask *task, int exampl
     Spelling spelling = spelling_of(task);
     Pen pen = pen_in(scene, box);
     pen_write(&pen, STYLE_FOCUS, "?");
-    write(&pen, &spelling, example, 0);
+    write_string(&pen, &spelling, example, 0, write);
     for (int k = 0; k < neighbours->count; k++) {
         pen_next_line(&pen);
         spelling_write_label(&pen, task->outputs[neighbours->examples[k]]);
-        write(&pen, &spelling, neighbours->examples[k], neighbours->shared[k]);
+        write_string(&pen, &spelling, neighbours->examples[k], neighbours->shared[k], write);
     }
 }
 

@@ -8,7 +8,7 @@
 #include "legend.h"
 #include "text.h"
 
-enum { WIDEST_LABEL = 5, PATH_ROWS = 4, CAPTION_WIDTH = 6 };
+enum { PATH_ROWS = 4, CAPTION_WIDTH = 6 };
 
 typedef struct {
     int n_states, n_symbols, start;
@@ -71,24 +71,23 @@ static void follow(Diagram *diagram, const int *symbols, int length)
     }
 }
 
-/* One edge for all the symbols that lead where symbol `first` does. */
-static Edge gather(const Diagram *diagram, char **alphabet, int state, int first)
+/* One edge for all the symbols that lead from one state to another. */
+static Edge gather(const Diagram *diagram, const Spelling *spelling, int from, int to,
+                   int label_width)
 {
-    int row = state * diagram->n_symbols;
-    Edge edge = {.from = state, .to = diagram->next[row + first], .kind = EDGE_PLAIN};
-    g_autoptr(GString) symbols = g_string_new(NULL);
-    for (int symbol = first; symbol < diagram->n_symbols; symbol++)
-        if (diagram->next[row + symbol] == edge.to) {
-            g_string_append(g_string_append(symbols, symbol > first ? "," : ""), alphabet[symbol]);
-            edge.heavy |= diagram->taken[row + symbol];
+    Edge edge = {.from = from, .to = to, .kind = EDGE_PLAIN};
+    g_autoptr(GArray) symbols = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int symbol = 0; symbol < diagram->n_symbols; symbol++)
+        if (diagram->next[from * diagram->n_symbols + symbol] == to) {
+            g_array_append_val(symbols, symbol);
+            edge.heavy |= diagram->taken[from * diagram->n_symbols + symbol];
         }
-    g_autofree char *printable = text_printable(symbols->str);
-    g_autofree char *label = text_shorten(printable, WIDEST_LABEL);
+    g_autofree char *label = spelling_of_set(spelling, symbols, label_width);
     edge.label = g_string_chunk_insert(diagram->labels, label);
     return edge;
 }
 
-static void connect_states(Diagram *diagram, char **alphabet)
+static void connect_states(Diagram *diagram, const Spelling *spelling, int label_width)
 {
     g_autofree int *reached_from = g_new0(int, diagram->n_states); /* 1 + the latest such state */
     for (int state = 0; state < diagram->n_states; state++)
@@ -97,7 +96,7 @@ static void connect_states(Diagram *diagram, char **alphabet)
             if (reached_from[to] == 1 + state)
                 continue;
             reached_from[to] = 1 + state;
-            Edge edge = gather(diagram, alphabet, state, symbol);
+            Edge edge = gather(diagram, spelling, state, to, label_width);
             if (to == state)
                 diagram->loops[state] = edge;
             else
@@ -160,8 +159,11 @@ static void draw_steps(Scene *scene, Box box, const Diagram *diagram, const Spel
     for (int k = first; k < diagram->n_steps; k++) {
         pen_write(&states, STYLE_FOCUS, "%*d", diagram->digits, diagram->path[k]);
         symbols.column = states.column;
-        spelling_write(&symbols, STYLE_STRONG, spelling, example, k, k + 1);
-        pen_write(&states, STYLE_FAINT, "%*s", spelling->symbol_width, "›");
+        int symbol = spelling_symbols(spelling, example)[k];
+        pen_write(&symbols, STYLE_STRONG, "%s", spelling->strings->alphabet[symbol]);
+        for (int column = 1; column < spelling->symbol_width; column++)
+            pen_write(&states, STYLE_FAINT, "─");
+        pen_write(&states, STYLE_FAINT, "›");
     }
     pen_write(&states, STYLE_FOCUS, "%*d", diagram->digits, diagram->path[diagram->n_steps]);
 }
@@ -185,7 +187,7 @@ void automaton_draw(Scene *scene, Box box, Pen *legend, Scroll *scroll, const Re
     int example = view_counterexample(state);
     if (example >= 0)
         follow(&diagram, spelling_symbols(&spelling, example), spelling_length(&spelling, example));
-    connect_states(&diagram, spelling.strings->alphabet);
+    connect_states(&diagram, &spelling, MAX(box.width / 4, 3));
     if (example >= 0 && box.height > PATH_ROWS) {
         box.height -= PATH_ROWS;
         Box below = {box.x, box.y + box.height, box.width, PATH_ROWS};

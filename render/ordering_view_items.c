@@ -109,7 +109,7 @@ void lineup_draw(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup, GA
         looped[edge->from] |= edge->from == edge->to;
     }
     Naming naming = {lineup, focus, looped};
-    int name_width = MIN(lineup->longest_name + 1, box.width / 4);
+    int name_width = CLAMP((box.width - 8) / 3, 1, lineup->longest_name + 1);
     Graph graph = {count, lineup->layers, edges, focus, name_width, write_name, name_of, &naming};
     graph_draw(scene, box, scroll, &graph);
 }

@@ -5,12 +5,12 @@
 #include "text.h"
 
 enum { NARROW_CELL = 2, WIDE_CELL = 4 }; /* a mark, then tenths or a percentage */
-enum { SHORTEST_NAME = 4 };
+enum { SHORTEST_NAME = 4, AMPLE_NAME = 10 };
 
 /* The part of the matrix that is in sight. */
 typedef struct {
     const Lineup *lineup;
-    Box cells;
+    Box whole, cells; /* with the names, and without */
     int cell_width;
     int first_row, n_rows, first_column, n_columns;
     int focus_row, focus_column; /* places, or -1 */
@@ -31,16 +31,21 @@ static Grid grid_in(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup,
         grid.focus_column = lineup->place_of[lineup->ordering->relations[focus].right];
     }
     int count = lineup->ordering->n_items, longest = lineup->longest_name;
-    int margin = 1 + room_for_names(longest, box.width - 2, count * NARROW_CELL);
-    int header = room_for_names(longest, box.height, count);
-    int width = box.width - margin - 1; /* the last column says whether there are more */
-    grid.cell_width = count * WIDE_CELL <= width ? WIDE_CELL : NARROW_CELL;
-    grid.n_columns = CLAMP(width / grid.cell_width, 0, count);
+    int width = box.width - 2; /* less a line after the names, and a column to say "more" */
+    bool roomy = count * WIDE_CELL + MIN(longest, AMPLE_NAME) <= width;
+    grid.cell_width = roomy ? WIDE_CELL : NARROW_CELL;
+    int margin = room_for_names(longest, width, count * grid.cell_width);
+    int header = room_for_names(MIN(longest, AMPLE_NAME), box.height, count);
+    grid.n_columns = CLAMP((width - margin) / grid.cell_width, 0, count);
     grid.n_rows = MIN(box.height - header, count);
     grid.first_column = scroll_first(&scroll->x, grid.focus_column, count, grid.n_columns);
     Box rows = {box.x, box.y + header, box.width, box.height - header};
     grid.first_row = scroll_rows(scene, rows, scroll, grid.focus_row, count);
-    grid.cells = (Box){box.x + margin, rows.y, grid.n_columns * grid.cell_width, grid.n_rows};
+    Box used = {.width = margin + 2 + grid.n_columns * grid.cell_width,
+                .height = header + grid.n_rows};
+    grid.whole = box_inset(box, (box.width - used.width) / 2, (box.height - used.height) / 2);
+    grid.cells = (Box){grid.whole.x + margin + 1, grid.whole.y + header,
+                       grid.n_columns * grid.cell_width, grid.n_rows};
     return grid;
 }
 
@@ -63,19 +68,22 @@ static void write_upright(Pen *pen, Style style, const char *name)
     }
 }
 
-static void draw_labels(Scene *scene, Box box, const Grid *grid)
+static void draw_labels(Scene *scene, const Grid *grid)
 {
+    Box box = grid->whole;
     Pen pen = pen_in(scene, (Box){box.x, grid->cells.y, grid->cells.x - box.x - 1, grid->n_rows});
     for (int place = grid->first_row; pen.row < grid->n_rows; place++, pen_next_line(&pen))
-        pen_write(&pen, place == grid->focus_row ? STYLE_FOCUS : STYLE_PLAIN, "%s",
+        pen_write(&pen, place == grid->focus_row ? STYLE_FOCUS : STYLE_STRONG, "%s",
                   lineup_name(grid->lineup, place));
+    for (int row = 0; row < grid->n_rows; row++)
+        scene_glyph(scene, grid->cells.x - 1, grid->cells.y + row, STYLE_FAINT, U'│');
 
     for (int column = 0; column < grid->n_columns; column++) {
         int place = grid->first_column + column;
         pen = pen_at(scene, grid, 0, column);
         pen.box.y = box.y;
         pen.box.height = grid->cells.y - box.y;
-        write_upright(&pen, place == grid->focus_column ? STYLE_FOCUS : STYLE_PLAIN,
+        write_upright(&pen, place == grid->focus_column ? STYLE_FOCUS : STYLE_STRONG,
                       lineup_name(grid->lineup, place));
     }
     if (grid->first_column > 0)
@@ -121,7 +129,7 @@ static void draw_matrix(Scene *scene, Box box, Pen *legend, Scroll *scroll,
         return;
     g_autoptr(Lineup) lineup = lineup_by_layer(state->task);
     Grid grid = grid_in(scene, box, scroll, lineup, view_focus(state));
-    draw_labels(scene, box, &grid);
+    draw_labels(scene, &grid);
     draw_cells(scene, &grid, state, ramp);
     if (grid.cell_width == NARROW_CELL)
         legend_entry(legend, STYLE_STRONG, '9', "tenths");

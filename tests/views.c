@@ -209,20 +209,20 @@ static void test_matrix(void)
     predict(state, (float[]){0.75F, 0.999F, 0.125F});
     pick(state, 1);
     assert_screen(pane(state, LAYER_PREDICTION, 22, 8), "╭ Is row < column? ──╮\n"
-                                                        "│       l   m   t    │\n"
-                                                        "│       o   i   o    │\n"
-                                                        "│       w   d   p    │\n"
-                                                        "│low    ·@99%   ·    │\n"
-                                                        "│mid    ·   · 75%    │\n"
-                                                        "│top  12%   ·   ·    │\n"
+                                                        "│        l   m   t   │\n"
+                                                        "│        o   i   o   │\n"
+                                                        "│        w   d   p   │\n"
+                                                        "│ low│   ·@99%   ·   │\n"
+                                                        "│ mid│   ·   · 75%   │\n"
+                                                        "│ top│ 12%   ·   ·   │\n"
                                                         "╰ * chosen @ new ────╯\n");
     assert_screen(pane(state, LAYER_SURPRISE, 14, 8), "╭ Surprise a…╮\n"
                                                       "│     l m t  │\n"
                                                       "│     o i o  │\n"
                                                       "│     w d p  │\n"
-                                                      "│low  ·@0 ·  │\n"
-                                                      "│mid  · · 2  │\n"
-                                                      "│top  1 · ·  │\n"
+                                                      "│low│ ·@0 ·  │\n"
+                                                      "│mid│ · · 2  │\n"
+                                                      "│top│ 1 · ·  │\n"
                                                       "╰ 9 tenths ──╯\n");
 }
 
@@ -381,6 +381,24 @@ static void test_automaton(void)
     assert_contains(pane(state, LAYER_CANDIDATE, 34, 11), "state 0›1›2›1 ");
 }
 
+static void test_symbols_that_are_words(void)
+{
+    g_autoptr(RepselTask) task = task_from("dfa", "+ open read write\n- close\n");
+    g_autoptr(RepselState) state = repsel_state_new(task);
+    propose(state, "",
+            "{\"start\": 0, \"accepting\": [], \"transitions\": [[0, 1, 0, 0], [1, 1, 1, 1]]}",
+            (int[]){1}, 1);
+    assert_screen(pane(state, LAYER_CANDIDATE, 34, 8), "╭ Candidate 1: 1 wrong ──────────╮\n"
+                                                       "│           →(q0)↺c,r,w ━━━━━━━┓ │\n"
+                                                       "│            (q1)↺any ━━━━◄open┛ │\n"
+                                                       "│                                │\n"
+                                                       "│ reads  open   read   write     │\n"
+                                                       "│ state 0─────›1─────›1─────›1   │\n"
+                                                       "│ rejects, but should accept     │\n"
+                                                       "╰ [ ] accepts ↺ loop ━ path ─────╯\n");
+    assert_screen(neighbours(state, 1, 14, 2), "?open read wr…\n? … read write\n");
+}
+
 /* ---- Every view ---- */
 
 static void test_programs_scroll(void)
@@ -484,6 +502,7 @@ int main(int argc, char **argv)
     g_test_add_func("/views/lists of strings", test_string_lists);
     g_test_add_func("/views/a string's neighbours", test_string_neighbours);
     g_test_add_func("/views/an automaton and its path", test_automaton);
+    g_test_add_func("/views/symbols that are words", test_symbols_that_are_words);
     g_test_add_func("/views/programs scroll", test_programs_scroll);
     g_test_add_func("/views/any size, scroll and display", test_any_size_scroll_and_display);
     return support_run();
