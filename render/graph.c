@@ -22,7 +22,7 @@ static int *place_rows(Scene *scene, Box box, Scroll *scroll, const Graph *graph
     int middle =
         ABS(focus.to - focus.from) < box.height ? (focus.from + focus.to + 1) / 2 : focus.to;
     int top = MAX(box.height - height, 0) / 2 - scroll_rows(scene, box, scroll, middle, height);
-    int *rows = g_new(int, graph->n_nodes);
+    int *rows = g_new0(int, graph->n_nodes);
     for (int node = 0; node < graph->n_nodes; node++)
         rows[node] = top + node + gap * layer_of(graph, node);
     return rows;

@@ -33,7 +33,7 @@ static int compare_trunks(const void *left, const void *right)
 /* Sorted so that a trunk follows those that it encloses, and takes a lane outside them. */
 static GArray *trunks_of(const Graph *graph, const Lanes *lanes)
 {
-    g_autofree Trunk *all = g_new(Trunk, graph->n_nodes);
+    g_autofree Trunk *all = g_new0(Trunk, graph->n_nodes);
     for (int node = 0; node < graph->n_nodes; node++)
         all[node] = (Trunk){.node = node, .top = node, .bottom = node};
     for (guint k = 0; k < graph->edges->len; k++) {

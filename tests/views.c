@@ -424,6 +424,17 @@ static bool is_within(Box inner, Box outer)
            inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
+static void check_stand_ins(const Scene *scene)
+{
+    g_autoptr(Cells) rich = cells_render(scene, (Display){256, true});
+    g_autoptr(Cells) poor = cells_render(scene, (Display){0, false});
+    for (int k = 0; k < rich->width * rich->height; k++) {
+        gunichar glyph = rich->cells[k].character;
+        if (glyph != '?' && g_unichar_ispunct(glyph)) /* which includes symbols and lines */
+            g_assert_cmphex(poor->cells[k].character == '?' ? glyph : 0, ==, 0);
+    }
+}
+
 /* Nothing may reach past the pane. */
 static void check_pane(const RepselState *state, Layer layer, Box box, Scroll scroll)
 {
@@ -440,11 +451,12 @@ static void check_pane(const RepselState *state, Layer layer, Box box, Scroll sc
             g_test_fail_printf("layer %d of %dx%d draws at %d,%d", layer, box.width, box.height,
                                at.x - box.x, at.y - box.y);
     }
+    check_stand_ins(scene);
     for (size_t k = 0; k < G_N_ELEMENTS(displays); k++) {
         g_autoptr(Cells) cells = cells_render(scene, displays[k]);
         g_autofree char *text = cells_text(cells);
         g_assert_true(displays[k].unicode || g_str_is_ascii(text));
-        g_assert_null(strstr(text, "\342\200\256"));
+        g_assert_null(strstr(text, "\342\200\216"));
     }
 }
 
@@ -480,12 +492,12 @@ static void test_any_size_scroll_and_display(void)
     check_run(generated("ordering", 30), cegis);
     check_run(task_from("ordering", "a >= a\n"), cegis);
     check_run(task_from("ordering", "a < b < c < a\n"), (RepselOptions){.method = "full"});
-    check_run(task_from("ordering", "日本語の名前です < e\314\201t\342\200\256 < z\n"), cegis);
+    check_run(task_from("ordering", "日本語の名前です < e\314\201t\342\200\216 < z\n"), cegis);
     check_run(generated("dfa", 60), (RepselOptions){.method = "cegis"});
     check_run(task_from("dfa", "+\n"), cegis);
     check_run(
         task_from("dfa",
-                  "+ 日本語 open\n- open \342\200\256\n- 日本語\n+ open open open open open\n"),
+                  "+ 日本語 open\n- open \342\200\216\n- 日本語\n+ open open open open open\n"),
         cegis);
 }
 
