@@ -209,20 +209,20 @@ static void test_matrix(void)
     predict(state, (float[]){0.75F, 0.999F, 0.125F});
     pick(state, 1);
     assert_screen(pane(state, LAYER_PREDICTION, 22, 8), "╭ Is row < column? ──╮\n"
-                                                        "│       l   m   t    │\n"
-                                                        "│       o   i   o    │\n"
-                                                        "│       w   d   p    │\n"
-                                                        "│low    ·@99%   ·    │\n"
-                                                        "│mid    ·   · 75%    │\n"
-                                                        "│top  12%   ·   ·    │\n"
+                                                        "│        l   m   t   │\n"
+                                                        "│        o   i   o   │\n"
+                                                        "│        w   d   p   │\n"
+                                                        "│ low│   ·@99%   ·   │\n"
+                                                        "│ mid│   ·   · 75%   │\n"
+                                                        "│ top│ 12%   ·   ·   │\n"
                                                         "╰ * chosen @ new ────╯\n");
     assert_screen(pane(state, LAYER_SURPRISE, 14, 8), "╭ Surprise a…╮\n"
                                                       "│     l m t  │\n"
                                                       "│     o i o  │\n"
                                                       "│     w d p  │\n"
-                                                      "│low  ·@0 ·  │\n"
-                                                      "│mid  · · 2  │\n"
-                                                      "│top  1 · ·  │\n"
+                                                      "│low│ ·@0 ·  │\n"
+                                                      "│mid│ · · 2  │\n"
+                                                      "│top│ 1 · ·  │\n"
                                                       "╰ 9 tenths ──╯\n");
 }
 
@@ -381,6 +381,24 @@ static void test_automaton(void)
     assert_contains(pane(state, LAYER_CANDIDATE, 34, 11), "state 0›1›2›1 ");
 }
 
+static void test_symbols_that_are_words(void)
+{
+    g_autoptr(RepselTask) task = task_from("dfa", "+ open read write\n- close\n");
+    g_autoptr(RepselState) state = repsel_state_new(task);
+    propose(state, "",
+            "{\"start\": 0, \"accepting\": [], \"transitions\": [[0, 1, 0, 0], [1, 1, 1, 1]]}",
+            (int[]){1}, 1);
+    assert_screen(pane(state, LAYER_CANDIDATE, 34, 8), "╭ Candidate 1: 1 wrong ──────────╮\n"
+                                                       "│           →(q0)↺c,r,w ━━━━━━━┓ │\n"
+                                                       "│            (q1)↺any ━━━━◄open┛ │\n"
+                                                       "│                                │\n"
+                                                       "│ reads  open   read   write     │\n"
+                                                       "│ state 0─────›1─────›1─────›1   │\n"
+                                                       "│ rejects, but should accept     │\n"
+                                                       "╰ [ ] accepts ↺ loop ━ path ─────╯\n");
+    assert_screen(neighbours(state, 1, 14, 2), "?open read wr…\n? … read write\n");
+}
+
 /* ---- Every view ---- */
 
 static void test_programs_scroll(void)
@@ -406,6 +424,17 @@ static bool is_within(Box inner, Box outer)
            inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
+static void check_stand_ins(const Scene *scene)
+{
+    g_autoptr(Cells) rich = cells_render(scene, (Display){256, true});
+    g_autoptr(Cells) poor = cells_render(scene, (Display){0, false});
+    for (int k = 0; k < rich->width * rich->height; k++) {
+        gunichar glyph = rich->cells[k].character;
+        if (glyph != '?' && g_unichar_ispunct(glyph)) /* which includes symbols and lines */
+            g_assert_cmphex(poor->cells[k].character == '?' ? glyph : 0, ==, 0);
+    }
+}
+
 /* Nothing may reach past the pane. */
 static void check_pane(const RepselState *state, Layer layer, Box box, Scroll scroll)
 {
@@ -422,11 +451,12 @@ static void check_pane(const RepselState *state, Layer layer, Box box, Scroll sc
             g_test_fail_printf("layer %d of %dx%d draws at %d,%d", layer, box.width, box.height,
                                at.x - box.x, at.y - box.y);
     }
+    check_stand_ins(scene);
     for (size_t k = 0; k < G_N_ELEMENTS(displays); k++) {
         g_autoptr(Cells) cells = cells_render(scene, displays[k]);
         g_autofree char *text = cells_text(cells);
         g_assert_true(displays[k].unicode || g_str_is_ascii(text));
-        g_assert_null(strstr(text, "\342\200\256"));
+        g_assert_null(strstr(text, "\342\200\216"));
     }
 }
 
@@ -462,12 +492,12 @@ static void test_any_size_scroll_and_display(void)
     check_run(generated("ordering", 30), cegis);
     check_run(task_from("ordering", "a >= a\n"), cegis);
     check_run(task_from("ordering", "a < b < c < a\n"), (RepselOptions){.method = "full"});
-    check_run(task_from("ordering", "日本語の名前です < e\314\201t\342\200\256 < z\n"), cegis);
+    check_run(task_from("ordering", "日本語の名前です < e\314\201t\342\200\216 < z\n"), cegis);
     check_run(generated("dfa", 60), (RepselOptions){.method = "cegis"});
     check_run(task_from("dfa", "+\n"), cegis);
     check_run(
         task_from("dfa",
-                  "+ 日本語 open\n- open \342\200\256\n- 日本語\n+ open open open open open\n"),
+                  "+ 日本語 open\n- open \342\200\216\n- 日本語\n+ open open open open open\n"),
         cegis);
 }
 
@@ -484,6 +514,7 @@ int main(int argc, char **argv)
     g_test_add_func("/views/lists of strings", test_string_lists);
     g_test_add_func("/views/a string's neighbours", test_string_neighbours);
     g_test_add_func("/views/an automaton and its path", test_automaton);
+    g_test_add_func("/views/symbols that are words", test_symbols_that_are_words);
     g_test_add_func("/views/programs scroll", test_programs_scroll);
     g_test_add_func("/views/any size, scroll and display", test_any_size_scroll_and_display);
     return support_run();
