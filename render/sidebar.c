@@ -17,20 +17,20 @@ static void draw_figure(Pen *pen, const char *label, const char *value)
 static void draw_counts(Pen *pen, const RepselState *state)
 {
     bool roomy = pen->box.width >= ROOMY;
-    int misjudged = 0;
+    int doubted = 0;
     for (int e = 0; e < state->task->n_examples; e++)
-        misjudged += repsel_state_probability(state, e) < 0.5;
+        doubted += repsel_state_probability(state, e) < 0.5;
     g_autofree char *chosen =
         roomy ? g_strdup_printf("%d/%d", state->n_subset, state->task->n_examples)
               : g_strdup_printf("%d", state->n_subset);
-    g_autofree char *wrong = g_strdup_printf("%d", misjudged);
+    g_autofree char *unlikely = g_strdup_printf("%d", doubted);
     draw_figure(pen, "chosen", chosen);
     if (!state->p_true)
         return;
     double programs = state->last->programs;
     g_autofree char *brief = g_strdup_printf(programs < 1e6 ? "%.0f" : "%.0e", programs);
     if (isnan(programs))
-        draw_figure(pen, roomy ? "mispredicted" : "wrong", wrong);
+        draw_figure(pen, roomy ? "given under 50%" : "<50%", unlikely);
     else
         draw_figure(pen, roomy ? "survive" : "left", roomy ? phrase_number(programs).text : brief);
     draw_figure(pen, roomy ? "least probable" : "least", phrase_percent(state->last->least).text);

@@ -49,6 +49,7 @@ static void test_foreign_subsets_are_refused(void)
          "s.csv: line 2: samples/tree.png has no blank pixel at (3,3)"},
         {"printf 'x,y,output\\n3,3,1\\n4,?,1\\n' > s.csv", "line 3: expected x, y and 1 or 0"},
         {"printf 'x,y,output\\n?,3,1\\n' > s.csv", "line 2: expected x, y and 1 or 0"},
+        {"printf 'Output;Y;X\\n0;4;3\\n' > s.csv", "no blank pixel at (3,4)"},
         {"echo hello > s.csv", "no rows"},
         {"repsel select samples/links.png --json > s.csv", "is not an example of samples/tree.png"},
         {"echo '{\"version\":2,\"subset\":[]}' > s.csv", "needs a newer repsel"},

@@ -40,18 +40,30 @@ static bool read_png(const RepselTask *task, GBytes *content, GArray *examples, 
     return true;
 }
 
-static bool is_header(GStrv cells)
+enum { FIELDS = 3 };
+
+/* If the cells are a header, notes which column holds x, y and the output. */
+static bool read_header(GStrv cells, guint columns[FIELDS])
 {
-    return cells[0] && cells[1] && g_ascii_strcasecmp(cells[0], "x") == 0 &&
-           g_ascii_strcasecmp(cells[1], "y") == 0;
+    static const char *const names[FIELDS] = {"x", "y", "output"};
+    guint found[FIELDS] = {G_MAXUINT, G_MAXUINT, 2};
+    for (guint c = 0; cells[c]; c++)
+        for (int f = 0; f < FIELDS; f++)
+            found[f] = g_ascii_strcasecmp(cells[c], names[f]) == 0 ? c : found[f];
+    if (found[0] == G_MAXUINT || found[1] == G_MAXUINT)
+        return false;
+    memcpy(columns, found, sizeof found);
+    return true;
 }
 
-static bool read_row(const RepselTask *task, GStrv cells, GArray *examples, GError **error)
+static bool read_row(const RepselTask *task, GStrv cells, const guint columns[FIELDS],
+                     GArray *examples, GError **error)
 {
-    gint64 numbers[3];
-    for (size_t c = 0; c < G_N_ELEMENTS(numbers); c++)
-        if (!cells || !cells[c] ||
-            !g_ascii_string_to_signed(cells[c], 10, 0, c < 2 ? G_MAXINT : 1, &numbers[c], NULL))
+    gint64 numbers[FIELDS];
+    for (int f = 0; f < FIELDS; f++)
+        if (!cells || columns[f] >= g_strv_length(cells) ||
+            !g_ascii_string_to_signed(cells[columns[f]], 10, 0, f < 2 ? G_MAXINT : 1, &numbers[f],
+                                      NULL))
             return fail(error, REPSEL_ERROR_INPUT, "expected x, y and 1 or 0");
     return add_pixel(task, numbers[0], numbers[1], numbers[2], examples, error);
 }
@@ -63,13 +75,15 @@ static bool read_csv(const RepselTask *task, GBytes *content, GArray *examples, 
     if (!lines)
         return false;
     bool begun = false;
+    guint columns[FIELDS] = {0, 1, 2};
     for (guint k = 0; k < lines->len; k++) {
         const Line *line = &g_array_index(lines, Line, k);
         g_auto(GStrv) cells = line_cells(g_strdelimit(line->text, ";\t", ','), ',');
-        bool header = cells && is_header(cells), empty = !line->text[strspn(line->text, ", ")];
+        bool header = cells && read_header(cells, columns),
+             empty = !line->text[strspn(line->text, ", ")];
         begun |= header || g_ascii_isdigit(line->text[*line->text == '"']);
         if (begun && !header && !empty && *line->text != '#' &&
-            !read_row(task, cells, examples, error)) {
+            !read_row(task, cells, columns, examples, error)) {
             g_prefix_error(error, "line %d: ", line->number);
             return false;
         }
