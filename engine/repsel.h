@@ -158,7 +158,7 @@ typedef enum {
     REPSEL_UNSATISFIABLE,
     REPSEL_TIMEOUT,
     REPSEL_CANCELLED,
-    REPSEL_UNKNOWN, /* the solver failed */
+    REPSEL_UNKNOWN, /* the solver failed, or the task is past its limits */
 } RepselStatus;
 
 const char *repsel_status_name(RepselStatus status);

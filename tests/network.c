@@ -1,7 +1,6 @@
 /* The drawing network: gradients, local updates, training targets, training and its files. */
 #include <math.h>
 
-#include "drawing/drawing.h"
 #include "drawing/enumerate.h"
 #include "drawing/network.h"
 #include "drawing/posterior.h"
@@ -220,14 +219,18 @@ static void test_training_learns_and_resumes(void)
     g_assert_cmpfloat(before.last_loss, <, before.first_loss);
 }
 
-static void test_built_in_model_says_how_it_was_made(void)
+static void test_built_in_models_say_how_they_were_made(void)
 {
-    g_autoptr(Weights) weights = domain_load_model(&drawing_domain, NULL, NULL);
-    assert_contains(weights_noted(weights, "command"), "repsel train drawing --seed ");
-    g_assert_cmpstr(weights_noted(weights, "step"), ==, weights_noted(weights, "steps"));
     const char *page = shell("cat \"$TOP/models/README.md\"").out;
-    assert_contains(page, weights_noted(weights, "command"));
-    assert_contains(page, weights_noted(weights, "seconds"));
+    for (const char *const *name = (const char *[]){"drawing", "ordering", "dfa", NULL}; *name;
+         name++) {
+        g_autoptr(Weights) weights = domain_load_model(domain_find(*name, NULL), NULL, NULL);
+        g_assert_cmpstr(weights_noted(weights, "step"), ==, weights_noted(weights, "steps"));
+        g_autofree char *row =
+            g_strdup_printf("| `%s.safetensors` | `%s` | %s |", *name,
+                            weights_noted(weights, "command"), weights_noted(weights, "seconds"));
+        assert_contains(page, row);
+    }
 }
 
 int main(int argc, char **argv)
@@ -239,7 +242,7 @@ int main(int argc, char **argv)
     g_test_add_func("/network/weights survive a file", test_weights_survive_a_file);
     g_test_add_func("/network/bad weights are refused", test_bad_weights_are_refused);
     g_test_add_func("/network/training learns and resumes", test_training_learns_and_resumes);
-    g_test_add_func("/network/built-in model says how it was made",
-                    test_built_in_model_says_how_it_was_made);
+    g_test_add_func("/network/built-in models say how they were made",
+                    test_built_in_models_say_how_they_were_made);
     return support_run();
 }

@@ -86,7 +86,7 @@ static void test_reading_is_explained(void)
 {
     g_autoptr(RepselTask) task = ordering_from("Ranks\nafter,before\nAnn,Bo\nBo,ann\n");
     g_assert_cmpstr(task->reading, ==,
-                    "3 items, read as a table from line 3, the upper item first; "
+                    "3 items, given as a table from line 3, the upper item first; "
                     "'Ann' and 'ann' are different items");
 }
 

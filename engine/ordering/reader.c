@@ -32,7 +32,7 @@ static char *explain_reading(const Ordering *ordering, int first_line)
 {
     int n_items = ordering->base.n_items;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%d item%s, read as %s", n_items, n_items == 1 ? "" : "s",
+    g_string_printf(text, "%d item%s, given as %s", n_items, n_items == 1 ? "" : "s",
                     form_name(ordering->style.form));
     if (first_line)
         g_string_append_printf(text, " from line %d", first_line);
