@@ -56,7 +56,7 @@ RepselEvent *cegis_step(RepselRun *run)
         return run_finish(run, REPSEL_UNSATISFIABLE, NULL);
     case ANSWER_STALLED:
         selector_add_surprising(run->selector, MAX(STALL_MIN_EXAMPLES, state->n_subset),
-                                REPSEL_BY_STALL);
+                                REPSEL_BY_STALL, &budget);
         return event_new(REPSEL_STALLED);
     default:
         return run_give_up(run, error);

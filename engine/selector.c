@@ -96,11 +96,15 @@ void selector_add(Selector *selector, int example, RepselOrigin origin)
                                 ask(selector->counts ? selector->network : NULL, example)});
 }
 
-void selector_add_surprising(Selector *selector, int count, RepselOrigin origin)
+void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
+                             const Budget *budget)
 {
     if (guide_of(selector) || start_network(selector, NULL)) {
-        for (int example; count-- > 0 && (example = greedy_next(guide_of(selector))) >= 0;)
+        for (int example; count-- > 0 && (example = greedy_next(guide_of(selector))) >= 0;) {
             selector_add(selector, example, origin);
+            if (budget_must_stop(budget))
+                break;
+        }
         return;
     }
     /* The task is too large for the network, so any examples must do. */
@@ -112,7 +116,7 @@ void selector_add_surprising(Selector *selector, int count, RepselOrigin origin)
 static void pick_surprising(Selector *selector)
 {
     if (greedy_least(guide_of(selector)) < selector->plan->threshold)
-        selector_add_surprising(selector, 1, REPSEL_BY_METHOD);
+        selector_add(selector, greedy_next(guide_of(selector)), REPSEL_BY_METHOD);
 }
 
 static void pick_heuristic(Selector *selector)

@@ -15,8 +15,10 @@ bool selector_is_exact(const Selector *selector);
 
 /* Adds the method's next picks. False once it has no more. */
 bool selector_pick(Selector *selector);
-/* Adds up to `count` examples, each the most surprising given those before it. */
-void selector_add_surprising(Selector *selector, int count, RepselOrigin origin);
+/* Adds up to `count` examples, each the most surprising given those before it. Stops early if
+ * the budget says so. */
+void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
+                             const Budget *budget);
 void selector_add(Selector *selector, int example, RepselOrigin origin);
 
 /* Moves into the event the picks and predictions made since the last call. */
