@@ -95,11 +95,21 @@ static void draw_with_lists(Scene *scene, Box box, Scroll *scroll, const Graph *
     graph_list_edges(scene, rest, scroll, graph, rows);
 }
 
+/* How far the lanes on the right may spread out. */
+static int room_on_right(Box box, const Graph *graph)
+{
+    int spare = box.width - graph->name_width - 4; /* a space around the names and at each edge */
+    if (graph->steady)
+        return spare / 2;
+    g_autoptr(Lanes) left = lanes_new(graph, SIDE_LEFT, 0);
+    return MIN(spare / 2, spare - left->width);
+}
+
 void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
 {
     if (box.width < 2 || box.height < 1 || graph->n_nodes == 0)
         return;
-    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, (box.width - graph->name_width) / 2 - 2);
+    g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, room_on_right(box, graph));
     g_autofree int *rows = place_rows(scene, box, scroll, graph);
     if (right->width > box.width)
         draw_with_lists(scene, box, scroll, graph, rows);

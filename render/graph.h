@@ -4,9 +4,9 @@
  *     │   b ─┬◄╯     the node that it reaches. Those that lead down are on the right. Those
  *     ╰×─ c ◄╯       that lead up, or are redundant, are on the left.
  *
- * Lines meet only at a junction; where they cross, the upright one passes over. The names stay
- * where they are, whatever is on the left, and however far the lanes are scrolled. A graph whose
- * lanes on the right are wider than the whole pane lists its edges instead. */
+ * Lines meet only at a junction; where they cross, the upright one passes over. The names stay in
+ * sight however far the lanes are scrolled. If the lanes on the right would be wider than the whole
+ * pane, the edges are listed instead. */
 #pragma once
 
 #include "scroll.h"
@@ -30,6 +30,7 @@ typedef struct {
     void (*write_name)(Pen *pen, int node, const void *data);
     char *(*name_of)(int node, const void *data); /* with no ornament, to be freed */
     const void *data;
+    bool steady; /* the edges on the left must not move anything else */
 } Graph;
 
 /* Spare rows go between the layers. */

@@ -92,7 +92,7 @@ const View ordering_view = {
     .titles = {[LAYER_TARGET] = "Chosen relations",
                [LAYER_PREDICTION] = "Is row < column?",
                [LAYER_SURPRISE] = "Surprise at row < column",
-               [LAYER_REFERENCE] = "Hasse diagram (optimal)"},
+               [LAYER_REFERENCE] = "Hasse diagram"},
     .layers = {[LAYER_TARGET] = hasse_draw_comparison,
                [LAYER_PREDICTION] = matrix_draw_prediction,
                [LAYER_SURPRISE] = matrix_draw_surprise,

@@ -2,6 +2,8 @@
 
 #include "ordering_view_items.h"
 
+enum { NARROW = 30 };
+
 typedef struct {
     GArray *edges; /* those of the Hasse diagram, in order, and then the redundant */
     int n_optimal, n_missing;
@@ -66,7 +68,8 @@ void hasse_draw_comparison(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     g_autoptr(GArray) edges = comparison.edges;
     lineup_draw(scene, box, scroll, lineup, edges, comparison.focus);
     graph_explain(legend, EDGE_MISSING, comparison.n_missing, "missing");
-    graph_explain(legend, EDGE_REDUNDANT, (int)edges->len - comparison.n_optimal, "redundant");
+    graph_explain(legend, EDGE_REDUNDANT, (int)edges->len - comparison.n_optimal,
+                  box.width < NARROW ? "extra" : "redundant");
     graph_explain_heavy(legend, "new");
     graph_explain(legend, EDGE_PLAIN, comparison.n_optimal - comparison.n_missing, "needed");
 }
@@ -79,5 +82,6 @@ void hasse_draw_optimal(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     int focus = view_focus(state);
     lineup_draw(scene, box, scroll, lineup, edges,
                 focus < 0 ? (Edge){0} : lineup_edge(lineup, focus, EDGE_PLAIN));
-    graph_explain(legend, EDGE_PLAIN, (int)edges->len, "needed, lowest first");
+    graph_explain(legend, EDGE_PLAIN, (int)edges->len, "needed");
+    pen_write_right(legend, STYLE_FAINT, " lowest first ");
 }

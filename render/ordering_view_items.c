@@ -110,6 +110,7 @@ void lineup_draw(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup, GA
     }
     Naming naming = {lineup, focus, looped};
     int name_width = CLAMP((box.width - 8) / 3, 1, lineup->longest_name + 1);
-    Graph graph = {count, lineup->layers, edges, focus, name_width, write_name, name_of, &naming};
+    Graph graph = {count,      lineup->layers, edges,   focus,         name_width,
+                   write_name, name_of,        &naming, .steady = true};
     graph_draw(scene, box, scroll, &graph);
 }

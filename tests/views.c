@@ -156,7 +156,7 @@ static void test_edges_can_be_followed(void)
         Box box = {0, 0, 64 + round % 30, NODES + round % 25};
         g_autoptr(Scene) scene = scene_new(box.width, box.height);
         graph_draw(scene, box, &(Scroll){0},
-                   &(Graph){NODES, NULL, edges, {0}, 1, write_letter, NULL, NULL});
+                   &(Graph){NODES, .edges = edges, .name_width = 1, .write_name = write_letter});
         g_autoptr(Cells) cells = cells_render(scene, displays[0]);
         read_edges(cells, read);
         g_assert_cmpmem(read, sizeof read, drawn, sizeof drawn);
@@ -182,14 +182,14 @@ static void test_hasse_comparison(void)
                                                     "│           │              ┃   ┆ │\n"
                                                     "│           ╰×── d ━━━━━━━◄┻┄┄?╯ │\n"
                                                     "╰ ? 2 missing × 1 redundant ━ new╯\n");
-    assert_screen(pane(state, LAYER_REFERENCE, 34, 8), "╭ Hasse diagram (optimal) ───────╮\n"
+    assert_screen(pane(state, LAYER_REFERENCE, 34, 8), "╭ Hasse diagram ─────────────────╮\n"
                                                        "│                a ────╮         │\n"
                                                        "│                      │         │\n"
                                                        "│                b ───◄┼───────╮ │\n"
                                                        "│                c ───◄┴───╮   │ │\n"
                                                        "│                          │   │ │\n"
                                                        "│                d ───────◄┴──◄╯ │\n"
-                                                       "╰ ◄ 4 needed, lowest first ──────╯\n");
+                                                       "╰ ◄ 4 needed ────── lowest first ╯\n");
 
     /* The twin of a chosen relation adds nothing, and nor does one that every order obeys. */
     pick(state, 0);
