@@ -72,7 +72,7 @@ static int neighbours_height(const RepselState *state G_GNUC_UNUSED, int width)
 const View dfa_view = {
     .domain = "dfa",
     .titles = {[LAYER_TARGET] = "Strings and chosen",
-               [LAYER_PREDICTION] = "Chance of acceptance",
+               [LAYER_PREDICTION] = "Fitting DFAs accept",
                [LAYER_SURPRISE] = "Most surprising"},
     .layers = {[LAYER_TARGET] = strings_draw_target,
                [LAYER_PREDICTION] = strings_draw_prediction,

@@ -327,7 +327,7 @@ static void test_string_lists(void)
                                                     "│@+ 00    - 01   │\n"
                                                     "│ + 011   + 110  │\n"
                                                     "╰ + accepted ────╯\n");
-    assert_screen(pane(state, LAYER_PREDICTION, 23, 8), "╭ Chance of acceptanc…╮\n"
+    assert_screen(pane(state, LAYER_PREDICTION, 23, 8), "╭ Fitting DFAs accept ╮\n"
                                                         "│ + ε    50% ━━━━     │\n"
                                                         "│*- 1    25% ━━       │\n"
                                                         "│@+ 00   87% ━━━━━━━  │\n"
