@@ -7,7 +7,7 @@
 #include "text.h"
 #include "trials.h"
 
-enum { USUAL_TASKS = 50 };
+enum { USUAL_TASKS = 20 };
 
 static char *write_text(const GPtrArray *experiments)
 {

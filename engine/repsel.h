@@ -331,7 +331,7 @@ typedef struct {
     RepselSeconds seconds;      /* the total leaves proof out */
 } RepselTrial;
 
-/* Solves the task, and then checks the subset for at most the timeout, or 10 seconds. */
+/* Solves the task, and then checks the subset for at most the timeout, or 3 seconds. */
 bool repsel_trial(const RepselTask *task, const RepselContender *contender,
                   const RepselOptions *base, RepselTrial *trial, GError **error);
 
