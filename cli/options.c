@@ -93,7 +93,7 @@ const Option option_table[] = {
      AT(engine.counterexample)},
     {"patience", 0, "N", "conflicts before a solve is given more examples", SOLVING, count,
      AT(engine.patience)},
-    {"no-hints", 0, NULL, "keep the whole input from guiding the solver", SOLVING, flag,
+    {"no-hints", 0, NULL, "keep the whole input from guiding the solver", READING, flag,
      AT(engine.no_hints)},
     {"check", 0, NULL, "prove or refute that the subset is representative", ONE_RUN &SELECTING,
      flag, AT(engine.check)},

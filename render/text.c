@@ -64,7 +64,7 @@ Phrase phrase_seconds(double seconds)
 {
     if (seconds >= 1)
         return phrase("%.1f s", seconds);
-    return phrase("%.*f ms", seconds < 0.01, 1000 * seconds);
+    return phrase("%.*f ms", seconds < 0.0001 ? 2 : seconds < 0.01, 1000 * seconds);
 }
 
 Phrase phrase_number(double number)

@@ -3,6 +3,7 @@
 #include "census.h"
 #include "drawing/encoding.h"
 #include "drawing/enumerate.h"
+#include "drawing/hints.h"
 #include "drawing/picture.h"
 #include "solver/clauses.h"
 
@@ -40,9 +41,12 @@ Checker *drawing_checker_new(const RepselPicture *picture, const Space *space,
     if (!solver)
         return NULL;
     DrawingClauses *self = g_new(DrawingClauses, 1);
-    *self = (DrawingClauses){{solver, right, decode, free_clauses},
+    *self = (DrawingClauses){{solver, right, decode, free_clauses, 0},
                              picture,
                              encoding_new(solver, space, picture->width, picture->height)};
+    g_autoptr(GArray) guesses = hints_guess_steps(picture, space, !options->no_hints);
+    if (guesses->len)
+        self->base.hunch = encoding_fix_steps(self->encoding, ((const Guess *)guesses->data)->step);
     return clause_checker_new(&self->base, picture_area(picture), "the space's programs");
 }
 
