@@ -20,7 +20,7 @@ CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
 
-SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* render cli tui tests tests/support))
+SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render cli tui tests tests/support))
 HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(SOURCES)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(SOURCES))))
 SHARED := $(call objects,cli/% render/%) $(BUILD)/librepsel.a

@@ -267,6 +267,76 @@ float repsel_state_probability(const RepselState *state, int example);
 /* Fills `examples` with the least probable outside the subset, least first. Returns how many. */
 int repsel_state_surprising(const RepselState *state, int *examples, int most);
 
+/* ---- Drawings ---- */
+
+typedef enum {
+    REPSEL_SQUARE,
+    REPSEL_ELBOW,
+    REPSEL_RECT,
+    REPSEL_FRAME,
+    REPSEL_DIAGONAL
+} RepselShapeKind;
+
+/* Points are {x, y}, and ends are included. */
+typedef struct {
+    RepselShapeKind kind;
+    int from[2];        /* a square's centre */
+    int to[2];          /* an elbow runs across to this column, then up or down to this row */
+    int radius;         /* of a square */
+    bool skip_first[2]; /* leave the shape out where that loop's index is 0 */
+} RepselShape;
+
+typedef struct {
+    int count;
+    int step[2];
+} RepselLoop;
+
+/* Each shape is drawn at origin + i * loops[0].step + j * loops[1].step. */
+typedef struct {
+    int origin[2];
+    RepselLoop loops[2];
+    int n_shapes;
+    RepselShape *shapes;
+} RepselGroup;
+
+/* A drawing program. Its numbers may be changed in place. */
+typedef struct {
+    int size[2];
+    int n_groups;
+    RepselGroup *groups;
+} RepselDrawing;
+
+RepselDrawing *repsel_drawing_new(int width, int height);
+/* From the JSON of a program, such as an event's, or of a result. */
+RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **error);
+RepselDrawing *repsel_drawing_load(const char *path, GError **error);
+void repsel_drawing_free(RepselDrawing *drawing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDrawing, repsel_drawing_free)
+
+/* Appends a copy of the group. */
+void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group);
+/* One for each shape, and one for each loop that runs more than once. */
+int repsel_drawing_cost(const RepselDrawing *drawing);
+
+/* Writes the whole canvas, row by row. */
+void repsel_drawing_render(const RepselDrawing *drawing, bool *ink);
+/* Adds to a canvas every copy of shape `s` of group `g`. */
+void repsel_drawing_stamp(const RepselDrawing *drawing, int g, int s, bool *ink);
+
+/* A line of code, and what it is about; -1 where it is about no one group, shape or loop. */
+typedef struct {
+    char *text;
+    int group, shape, loop;
+} RepselCodeLine;
+
+/* The RepselCodeLines of the program's text. */
+GArray *repsel_drawing_listing(const RepselDrawing *drawing);
+char *repsel_drawing_text(const RepselDrawing *drawing);
+char *repsel_drawing_json(const RepselDrawing *drawing);
+
+/* A PNG of white ink on black, with each pixel `scale` on a side. */
+GBytes *repsel_picture_png(const RepselPicture *picture, int scale);
+
 /* ---- Orderings ---- */
 
 /* Marks in `essential` the Hasse diagram of the examples that `among` marks, or of all if it is

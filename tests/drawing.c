@@ -12,9 +12,9 @@ static const Drawing specimen = {
     .origin = {1, 0},
     .loops = {{2, {5, 1}}, {1, {3, 3}}},
     .n_shapes = 3,
-    .shapes = {{SHAPE_SQUARE, .from = {0, 0}, .radius = 1},
-               {SHAPE_ELBOW, .from = {4, 4}, .to = {-3, 2}, .skip_first = {true, false}},
-               {SHAPE_ELBOW, .from = {0, 3}, .to = {0, 3}, .skip_first = {false, true}}},
+    .shapes = {{REPSEL_SQUARE, .from = {0, 0}, .radius = 1},
+               {REPSEL_ELBOW, .from = {4, 4}, .to = {-3, 2}, .skip_first = {true, false}},
+               {REPSEL_ELBOW, .from = {0, 3}, .to = {0, 3}, .skip_first = {false, true}}},
 };
 
 static void test_interpreter(void)
@@ -31,7 +31,8 @@ static void test_interpreter(void)
 
 static void test_printing(void)
 {
-    g_autofree char *text = drawing_text(&specimen);
+    g_autoptr(RepselDrawing) general = drawing_generalize(&specimen);
+    g_autofree char *text = repsel_drawing_text(general);
     g_assert_cmpstr(text, ==,
                     "canvas(9, 6)\n"
                     "for i in range(2):\n"
@@ -40,7 +41,7 @@ static void test_printing(void)
                     "  square(x, y, radius=1)\n"
                     "  if i > 0:\n"
                     "    elbow(x+4, y+4, x-3, y+2)\n");
-    g_autoptr(cJSON) json = drawing_json(&specimen);
+    g_autoptr(cJSON) json = drawing_json(general);
     g_autofree char *printed = json_print(json);
     g_assert_cmpstr(
         g_strdelimit(printed, "\"", '\''), ==,
@@ -68,10 +69,10 @@ static void assert_in_space(const Drawing *drawing, const Space *space)
         counts[shape->kind]++;
         g_assert_true(within(shape->from, -space->max_offset, space->max_offset));
         g_assert_true(within(shape->to, -space->max_offset, space->max_offset));
-        if (shape->kind == SHAPE_SQUARE)
+        if (shape->kind == REPSEL_SQUARE)
             g_assert_false(shape->skip_first[LOOP_I] || shape->skip_first[LOOP_J]);
     }
-    g_assert_true(counts[SHAPE_SQUARE] <= space->squares && counts[SHAPE_ELBOW] <= space->elbows);
+    g_assert_true(counts[REPSEL_SQUARE] <= space->squares && counts[REPSEL_ELBOW] <= space->elbows);
 }
 
 /* Whether some program fits the pixels. One that is found must really fit, and lie in the space. */
@@ -82,13 +83,20 @@ static bool synthesize(const RepselPicture *picture, const Space *space, const i
         drawing_synthesizer_new(picture, space, &(RepselOptions){.no_hints = !hints}, NULL);
     for (int k = 0; k < count; k++)
         synthesizer->constrain(synthesizer, pixels[k]);
-    g_autofree void *program = NULL;
-    Answer answer = synthesizer->solve(synthesizer, &(Budget){0}, &program, NULL);
+    g_autoptr(RepselDrawing) general = NULL;
+    Answer answer = synthesizer->solve(synthesizer, &(Budget){0}, (void **)&general, NULL);
     synthesizer->free(synthesizer);
     if (answer != ANSWER_FOUND) {
         g_assert_cmpint(answer, ==, ANSWER_NONE);
         return false;
     }
+    const RepselGroup *group = general->groups;
+    Drawing *program = &(Drawing){{picture->width, picture->height},
+                                  {group->origin[X], group->origin[Y]},
+                                  {group->loops[LOOP_I], group->loops[LOOP_J]},
+                                  .n_shapes = group->n_shapes};
+    for (int s = 0; s < group->n_shapes; s++)
+        program->shapes[s] = group->shapes[s];
     g_autoptr(RepselPicture) drawn = picture_of(program);
     for (int k = 0; k < count; k++)
         g_assert_true(drawn->ink[pixels[k]] == picture->ink[pixels[k]]);

@@ -24,7 +24,7 @@ static Lit right(Clauses *base, int pixel)
 static void *decode(Clauses *base)
 {
     Drawing drawing = encoding_decode(((DrawingClauses *)base)->encoding);
-    return g_memdup2(&drawing, sizeof drawing);
+    return drawing_generalize(&drawing);
 }
 
 static void free_clauses(Clauses *base)
@@ -52,7 +52,8 @@ Checker *drawing_checker_new(const RepselPicture *picture, const Space *space,
 
 static void count_program(const Drawing *drawing, void *census)
 {
-    census_add(census, drawing);
+    g_autoptr(RepselDrawing) general = drawing_generalize(drawing);
+    census_add(census, general);
 }
 
 Predictor *drawing_counter_new(const RepselTask *task, const Space *space, GError **error)

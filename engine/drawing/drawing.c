@@ -88,17 +88,22 @@ static Predictor *counter_new(const RepselTask *task, const void *space,
 
 static void evaluate(const RepselTask *task G_GNUC_UNUSED, const void *program, bool *outputs)
 {
-    drawing_render(program, outputs);
+    repsel_drawing_render(program, outputs);
 }
 
 static char *program_text(const RepselTask *task G_GNUC_UNUSED, const void *program)
 {
-    return drawing_text(program);
+    return repsel_drawing_text(program);
 }
 
 static cJSON *program_json(const RepselTask *task G_GNUC_UNUSED, const void *program)
 {
     return drawing_json(program);
+}
+
+static void free_program(void *program)
+{
+    repsel_drawing_free(program);
 }
 
 static GBytes *generate(const void *space, const RepselOptions *options G_GNUC_UNUSED,
@@ -107,10 +112,7 @@ static GBytes *generate(const void *space, const RepselOptions *options G_GNUC_U
     Drawing drawing = space_sample(space, random);
     g_autoptr(RepselPicture) picture = picture_new(drawing.size[X], drawing.size[Y]);
     drawing_render(&drawing, picture->ink);
-    g_autofree guint8 *grey = g_malloc(picture_area(picture));
-    for (int p = 0; p < picture_area(picture); p++)
-        grey[p] = picture->ink[p] ? 255 : 0;
-    return image_encode_grey(grey, picture->width, picture->height, 1);
+    return repsel_picture_png(picture, 1);
 }
 
 const RepselDomain drawing_domain = {
@@ -144,7 +146,7 @@ const RepselDomain drawing_domain = {
     .evaluate = evaluate,
     .program_text = program_text,
     .program_json = program_json,
-    .free_program = g_free,
+    .free_program = free_program,
 
     .formats = drawing_formats,
     .extension = ".png",

@@ -17,7 +17,7 @@ typedef struct {
 } Point;
 
 typedef struct {
-    ShapeKind kind;
+    RepselShapeKind kind;
     Lit present;
     Lit skip_first[LOOPS];
     Point from, to; /* a square has only `from` */
@@ -73,7 +73,7 @@ static Point point_stepped(Encoding *encoding, Point point, int loop, int margin
 
 static ShapeHoles shape_stepped(Encoding *encoding, ShapeHoles shape, int loop)
 {
-    bool square = shape.kind == SHAPE_SQUARE;
+    bool square = shape.kind == REPSEL_SQUARE;
     shape.from = point_stepped(encoding, shape.from, loop, square ? encoding->space->radius : 0);
     if (!square)
         shape.to = point_stepped(encoding, shape.to, loop, 0);
@@ -110,7 +110,7 @@ static void add_copy(Encoding *encoding, const ShapeHoles *copy, int i, int j)
 {
     Lit drawn = conjunction(encoding->solver, copy->present, takes_turn(encoding, copy, LOOP_I, i),
                             takes_turn(encoding, copy, LOOP_J, j));
-    if (copy->kind == SHAPE_SQUARE) {
+    if (copy->kind == REPSEL_SQUARE) {
         add_stroke(encoding, drawn, copy->from, copy->from, encoding->space->radius);
         return;
     }
@@ -133,17 +133,17 @@ static void add_copies(Encoding *encoding, ShapeHoles shape)
     }
 }
 
-static void add_shape(Encoding *encoding, ShapeKind kind)
+static void add_shape(Encoding *encoding, RepselShapeKind kind)
 {
     Solver *solver = encoding->solver;
     ShapeHoles *shape = &encoding->shapes[encoding->n_shapes++];
     shape->kind = kind;
     shape->present = solver_fresh(solver);
     shape->from = point_near_origin(encoding);
-    if (kind == SHAPE_ELBOW)
+    if (kind == REPSEL_ELBOW)
         shape->to = point_near_origin(encoding);
     for (int l = 0; l < LOOPS; l++)
-        shape->skip_first[l] = kind == SHAPE_ELBOW ? solver_fresh(solver) : LIT_FALSE;
+        shape->skip_first[l] = kind == REPSEL_ELBOW ? solver_fresh(solver) : LIT_FALSE;
     add_copies(encoding, *shape);
 
     /* Shapes of one kind could trade places; allow only the order from left to right. */
@@ -166,7 +166,7 @@ Encoding *encoding_new(Solver *solver, const Space *space, int width, int height
     /* The loops could trade places too; let the outer one be the one that moves down further. */
     integer_require_at_most(solver, encoding->step[LOOP_J].at[Y], encoding->step[LOOP_I].at[Y], 0);
     for (int s = 0; s < space->squares + space->elbows; s++)
-        add_shape(encoding, s < space->squares ? SHAPE_SQUARE : SHAPE_ELBOW);
+        add_shape(encoding, s < space->squares ? REPSEL_SQUARE : REPSEL_ELBOW);
     return encoding;
 }
 
@@ -255,7 +255,7 @@ static Shape decode_shape(const Encoding *encoding, const ShapeHoles *holes, con
 {
     Shape shape = {.kind = holes->kind};
     decode_point(encoding->solver, holes->from, origin, shape.from);
-    if (shape.kind == SHAPE_SQUARE)
+    if (shape.kind == REPSEL_SQUARE)
         shape.radius = encoding->space->radius;
     else
         decode_point(encoding->solver, holes->to, origin, shape.to);

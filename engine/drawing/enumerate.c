@@ -16,25 +16,25 @@ static void next_point(guint64 *number, int low, int high, int point[AXES])
         point[axis] = low + next_digit(number, high - low + 1);
 }
 
-static int shapes_of_kind(const Space *space, ShapeKind kind)
+static int shapes_of_kind(const Space *space, RepselShapeKind kind)
 {
     int points = (2 * space->max_offset + 1) * (2 * space->max_offset + 1);
-    return kind == SHAPE_SQUARE ? points : points * points << LOOPS;
+    return kind == REPSEL_SQUARE ? points : points * points << LOOPS;
 }
 
 double space_size(const Space *space)
 {
     return pow(space->max_origin + 1, AXES) *
            pow(space->max_count * pow(space->max_step + 1, AXES), LOOPS) *
-           pow(1 + shapes_of_kind(space, SHAPE_SQUARE), space->squares) *
-           pow(1 + shapes_of_kind(space, SHAPE_ELBOW), space->elbows);
+           pow(1 + shapes_of_kind(space, REPSEL_SQUARE), space->squares) *
+           pow(1 + shapes_of_kind(space, REPSEL_ELBOW), space->elbows);
 }
 
-static Shape nth_shape(const Space *space, ShapeKind kind, guint64 number)
+static Shape nth_shape(const Space *space, RepselShapeKind kind, guint64 number)
 {
-    Shape shape = {kind, .radius = kind == SHAPE_SQUARE ? space->radius : 0};
+    Shape shape = {kind, .radius = kind == REPSEL_SQUARE ? space->radius : 0};
     next_point(&number, -space->max_offset, space->max_offset, shape.from);
-    if (kind == SHAPE_ELBOW)
+    if (kind == REPSEL_ELBOW)
         next_point(&number, -space->max_offset, space->max_offset, shape.to);
     for (int l = 0; l < LOOPS; l++)
         shape.skip_first[l] = next_digit(&number, 2);
@@ -50,7 +50,7 @@ static void nth_drawing(const Space *space, guint64 number, Drawing *drawing)
     }
     drawing->n_shapes = 0;
     for (int s = 0; s < space->squares + space->elbows; s++) {
-        ShapeKind kind = s < space->squares ? SHAPE_SQUARE : SHAPE_ELBOW;
+        RepselShapeKind kind = s < space->squares ? REPSEL_SQUARE : REPSEL_ELBOW;
         int digit = next_digit(&number, 1 + shapes_of_kind(space, kind));
         if (digit > 0)
             drawing->shapes[drawing->n_shapes++] = nth_shape(space, kind, digit - 1);

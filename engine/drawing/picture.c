@@ -1,5 +1,7 @@
 #include "drawing/picture.h"
 
+#include "drawing/image.h"
+
 RepselPicture *picture_new(int width, int height)
 {
     RepselPicture *picture = g_new(RepselPicture, 1);
@@ -62,4 +64,12 @@ void picture_edges(const RepselPicture *picture, bool *edge)
                 if (picture_contains(picture, u, v))
                     edge[p] |= picture->ink[v * picture->width + u] != picture->ink[p];
     }
+}
+
+GBytes *repsel_picture_png(const RepselPicture *picture, int scale)
+{
+    g_autofree guint8 *grey = g_malloc(picture_area(picture));
+    for (int p = 0; p < picture_area(picture); p++)
+        grey[p] = picture->ink[p] ? 255 : 0;
+    return image_encode_grey(grey, picture->width, picture->height, scale);
 }

@@ -21,7 +21,7 @@ static bool nudge(int *value, int low, int high, GRand *random)
 static bool change_shape(const Space *space, Shape *shape, GRand *random)
 {
     int axis = random_between(random, X, Y), bound = space->max_offset;
-    int part = shape->kind == SHAPE_SQUARE ? 0 : random_between(random, 0, 4);
+    int part = shape->kind == REPSEL_SQUARE ? 0 : random_between(random, 0, 4);
     if (part < 4)
         return nudge(part < 2 ? &shape->from[axis] : &shape->to[axis], -bound, bound, random);
     shape->skip_first[random_between(random, LOOP_I, LOOP_J)] ^= true;

@@ -1,8 +1,11 @@
-/* Drawing programs for people and for other programs. docs/formats.md defines both forms. */
+/* Drawing programs for other programs. docs/formats.md defines the form. */
 #pragma once
 
 #include "drawing/program.h"
 #include "json.h"
 
-char *drawing_text(const Drawing *drawing);
-cJSON *drawing_json(const Drawing *drawing);
+extern const char *const loop_names[LOOPS];
+/* By kind; NULL ends it. */
+extern const char *const shape_names[];
+
+cJSON *drawing_json(const RepselDrawing *drawing);

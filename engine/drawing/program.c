@@ -1,39 +1,62 @@
-/* The interpreter. It is the judge of every candidate, so it shares nothing with the encoding. */
 #include "drawing/program.h"
 
-#include <string.h>
-
-static void fill(const Drawing *drawing, bool *ink, int x0, int y0, int x1, int y1)
+RepselDrawing *repsel_drawing_new(int width, int height)
 {
-    int left = MAX(MIN(x0, x1), 0), right = MIN(MAX(x0, x1), drawing->size[X] - 1);
-    int top = MAX(MIN(y0, y1), 0), bottom = MIN(MAX(y0, y1), drawing->size[Y] - 1);
-    for (int x = left; x <= right; x++)
-        for (int y = top; y <= bottom; y++)
-            ink[y * drawing->size[X] + x] = true;
+    RepselDrawing *drawing = g_new(RepselDrawing, 1);
+    *drawing = (RepselDrawing){.size = {width, height}};
+    return drawing;
 }
 
-static void draw_shape(const Drawing *drawing, bool *ink, const Shape *shape, int x, int y)
+void repsel_drawing_free(RepselDrawing *drawing)
 {
-    int x0 = x + shape->from[X], y0 = y + shape->from[Y], r = shape->radius;
-    if (shape->kind == SHAPE_SQUARE) {
-        fill(drawing, ink, x0 - r, y0 - r, x0 + r, y0 + r);
-        return;
+    for (int g = 0; g < drawing->n_groups; g++)
+        g_free(drawing->groups[g].shapes);
+    g_free(drawing->groups);
+    g_free(drawing);
+}
+
+void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group)
+{
+    /* The room doubles whenever the count is a power of two. */
+    int count = drawing->n_groups++;
+    if ((count & (count - 1)) == 0)
+        drawing->groups = g_renew(RepselGroup, drawing->groups, MAX(2 * count, 1));
+    drawing->groups[count] = *group;
+    drawing->groups[count].shapes = g_memdup2(group->shapes, group->n_shapes * sizeof(Shape));
+}
+
+int repsel_drawing_cost(const RepselDrawing *drawing)
+{
+    int cost = 0;
+    for (int g = 0; g < drawing->n_groups; g++) {
+        const RepselGroup *group = &drawing->groups[g];
+        cost +=
+            group->n_shapes + (group->loops[LOOP_I].count > 1) + (group->loops[LOOP_J].count > 1);
     }
-    int x1 = x + shape->to[X], y1 = y + shape->to[Y];
-    fill(drawing, ink, x0, y0, x1, y0);
-    fill(drawing, ink, x1, y0, x1, y1);
+    return cost;
+}
+
+/* The group borrows the drawing's shapes. */
+static RepselGroup group_of(const Drawing *drawing)
+{
+    return (RepselGroup){{drawing->origin[X], drawing->origin[Y]},
+                         {drawing->loops[LOOP_I], drawing->loops[LOOP_J]},
+                         drawing->n_shapes,
+                         (Shape *)drawing->shapes};
+}
+
+RepselDrawing *drawing_generalize(const Drawing *drawing)
+{
+    RepselDrawing *general = repsel_drawing_new(drawing->size[X], drawing->size[Y]);
+    RepselGroup group = group_of(drawing);
+    repsel_drawing_add(general, &group);
+    return general;
 }
 
 void drawing_render(const Drawing *drawing, bool *ink)
 {
-    memset(ink, false, (size_t)drawing->size[X] * drawing->size[Y]);
-    const Loop *outer = &drawing->loops[LOOP_I], *inner = &drawing->loops[LOOP_J];
-    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->n_shapes; shape++)
-        for (int i = shape->skip_first[LOOP_I]; i < outer->count; i++)
-            for (int j = shape->skip_first[LOOP_J]; j < inner->count; j++)
-                draw_shape(drawing, ink, shape,
-                           drawing->origin[X] + i * outer->step[X] + j * inner->step[X],
-                           drawing->origin[Y] + i * outer->step[Y] + j * inner->step[Y]);
+    RepselGroup group = group_of(drawing);
+    repsel_drawing_render(&(RepselDrawing){{drawing->size[X], drawing->size[Y]}, 1, &group}, ink);
 }
 
 bool drawing_fits(const Drawing *drawing, const RepselPicture *picture, const int *pixels,

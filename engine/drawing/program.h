@@ -1,4 +1,5 @@
-/* Drawing programs: two nested loops that stamp squares and elbows. */
+/* Drawing programs inside the engine: short names for the parts of a RepselDrawing, and the plain
+ * value that the bounded spaces search. */
 #pragma once
 
 #include "repsel.h"
@@ -8,22 +9,10 @@ enum { X, Y, AXES };
 enum { LOOP_I, LOOP_J, LOOPS };
 enum { MAX_SHAPES = 8 };
 
-typedef enum { SHAPE_SQUARE, SHAPE_ELBOW } ShapeKind;
+typedef RepselShape Shape;
+typedef RepselLoop Loop;
 
-typedef struct {
-    ShapeKind kind;
-    int from[AXES]; /* a square's centre */
-    int to[AXES];   /* an elbow runs across to this column, then up or down to this row */
-    int radius;
-    bool skip_first[LOOPS]; /* leave the shape out where that loop's index is 0 */
-} Shape;
-
-typedef struct {
-    int count;
-    int step[AXES];
-} Loop;
-
-/* Each shape is drawn at origin + i * loops[LOOP_I].step + j * loops[LOOP_J].step. */
+/* One group of a few shapes, which can be copied by assignment. */
 typedef struct {
     int size[AXES];
     int origin[AXES];
@@ -31,6 +20,9 @@ typedef struct {
     int n_shapes;
     Shape shapes[MAX_SHAPES];
 } Drawing;
+
+/* The same program in the general form. */
+RepselDrawing *drawing_generalize(const Drawing *drawing);
 
 /* Writes the whole canvas, row by row. */
 void drawing_render(const Drawing *drawing, bool *ink);

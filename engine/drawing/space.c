@@ -49,11 +49,11 @@ static void sample_point(int point[AXES], int low, int high, GRand *random)
         point[axis] = random_between(random, low, high);
 }
 
-static Shape sample_shape(const Space *space, ShapeKind kind, GRand *random)
+static Shape sample_shape(const Space *space, RepselShapeKind kind, GRand *random)
 {
     Shape shape = {.kind = kind};
     sample_point(shape.from, -space->max_offset, space->max_offset, random);
-    if (kind == SHAPE_SQUARE) {
+    if (kind == REPSEL_SQUARE) {
         shape.radius = space->radius;
         return shape;
     }
@@ -74,7 +74,7 @@ static Drawing sample_any(const Space *space, GRand *random)
     }
     for (int s = 0; s < drawing.n_shapes; s++)
         drawing.shapes[s] =
-            sample_shape(space, s < space->squares ? SHAPE_SQUARE : SHAPE_ELBOW, random);
+            sample_shape(space, s < space->squares ? REPSEL_SQUARE : REPSEL_ELBOW, random);
     return drawing;
 }
 

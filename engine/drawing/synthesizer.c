@@ -51,7 +51,7 @@ static Answer solve(Synthesizer *base, const Budget *budget, void **program, GEr
         Drawing drawing = encoding_decode(self->encoding);
         drawing_tidy(&drawing, self->space, self->picture, (int *)self->pixels->data,
                      (int)self->pixels->len);
-        *program = g_memdup2(&drawing, sizeof drawing);
+        *program = drawing_generalize(&drawing);
     }
     return answer;
 }

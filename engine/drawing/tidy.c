@@ -90,7 +90,7 @@ static void recentre(Drawing *drawing, const Space *space, int axis)
     int *coordinates[2 * MAX_SHAPES], count = 0;
     for (Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->n_shapes; shape++) {
         coordinates[count++] = &shape->from[axis];
-        if (shape->kind == SHAPE_ELBOW)
+        if (shape->kind == REPSEL_ELBOW)
             coordinates[count++] = &shape->to[axis];
     }
     for (int k = 0; k < count; k++)
@@ -112,7 +112,7 @@ void drawing_tidy(Drawing *drawing, const Space *space, const RepselPicture *pic
         for (int l = 0; l < LOOPS; l++)
             drop_turn(&tidier, l);
         for (int s = 0; s < drawing->n_shapes; s++) {
-            if (drawing->shapes[s].kind != SHAPE_ELBOW)
+            if (drawing->shapes[s].kind != REPSEL_ELBOW)
                 continue;
             for (int l = 0; l < LOOPS; l++)
                 skip_first(&tidier, s, l);
