@@ -52,9 +52,9 @@ $(BUILD)/obj/%.o: %.c | packages
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-# Each domain's main file has its model built in.
-$(foreach name,$(basename $(notdir $(wildcard models/*.safetensors))), \
-	$(eval $(BUILD)/obj/engine/$(name)/$(name).o: models/$(name).safetensors))
+# Each domain's main file has its models built in: DOMAIN.safetensors and DOMAIN-SPACE.safetensors.
+$(foreach name,$(notdir $(wildcard engine/*)), \
+	$(eval $(BUILD)/obj/engine/$(name)/$(name).o: $(wildcard models/$(name)*.safetensors)))
 -include $(SOURCES:%.c=$(BUILD)/obj/%.d)
 
 setup:

@@ -4,15 +4,26 @@
 /* A stall doubles the subset, so that a few stalls reach every example. */
 enum { STALL_MIN_EXAMPLES = 32 };
 
+/* One, as in the paper, unless the space is universal. Then it is a share of the mistakes that
+ * grows with each round, until it is all of them. */
+static int count_counterexamples(const RepselRun *run)
+{
+    enum { ROUNDS_TO_ALL = 4, FEW = 16 };
+    if (!run->space->approach->universal)
+        return 1;
+    int wrong = run->state->candidate->n_wrong;
+    int share = wrong * MIN(run->state->n_candidates, ROUNDS_TO_ALL) / ROUNDS_TO_ALL;
+    return MIN(MAX(share, FEW), wrong);
+}
+
 static RepselEvent *check_step(RepselRun *run)
 {
     const RepselEvent *candidate = run->state->candidate;
     if (candidate->n_wrong == 0)
         return proof_step(run);
-    int example = chooser_choose(run->chooser, candidate->wrong, candidate->n_wrong);
-    if (run->state->position[example] >= 0 || run->settled)
+    if (!run_fits_subset(run, candidate) || run->settled)
         return run_finish(run, REPSEL_UNKNOWN, g_strdup("the solver's program fails the subset"));
-    selector_add(run->selector, example, REPSEL_BY_COUNTEREXAMPLE);
+    run_add_mistakes(run, candidate, count_counterexamples(run), REPSEL_BY_COUNTEREXAMPLE);
     run->phase = cegis_step;
     return event_new(REPSEL_COUNTEREXAMPLE);
 }

@@ -59,7 +59,13 @@ void chooser_free(Chooser *chooser)
     g_free(chooser);
 }
 
-int chooser_choose(Chooser *chooser, const int *wrong, int count)
+int *chooser_choose(Chooser *chooser, const RepselEvent *judged, int count)
 {
-    return chooser->order->choose(chooser, wrong, count);
+    int *chosen = g_new(int, count);
+    for (int k = 0, from = 0; k < count; k++) {
+        int to = (int)((gint64)judged->n_wrong * (k + 1) / count);
+        chosen[k] = chooser->order->choose(chooser, judged->wrong + from, to - from);
+        from = to;
+    }
+    return chosen;
 }

@@ -10,5 +10,5 @@ Chooser *chooser_new(int n_examples, const RepselOptions *options, RepselPlan *p
                      GError **error);
 void chooser_free(Chooser *chooser);
 
-/* One of `count` examples, which are in ascending order. */
-int chooser_choose(Chooser *chooser, const int *wrong, int count);
+/* Cuts the mistakes into `count` equal stretches, and chooses one from each. Free with g_free. */
+int *chooser_choose(Chooser *chooser, const RepselEvent *judged, int count);

@@ -43,8 +43,17 @@ const RepselDomain *domain_recognize(const char *path, GBytes *content, GError *
                      lines ? "" : cause->message);
 }
 
-Weights *domain_load_model(const RepselDomain *domain, const char *path, GError **error)
+const NamedSpace *domain_find_space(const RepselDomain *domain, const RepselOptions *options,
+                                    GError **error)
 {
-    g_autoptr(GBytes) content = path ? file_read(path, error) : domain->built_in_model();
+    for (const NamedSpace *space = domain->spaces; !options->space && space->name; space++)
+        if (CHOICE("solver", options->solver, space->approach->solvers, NULL))
+            return space;
+    return CHOICE("space", options->space, domain->spaces, error);
+}
+
+Weights *space_load_model(const NamedSpace *space, const char *path, GError **error)
+{
+    g_autoptr(GBytes) content = path ? file_read(path, error) : space->approach->built_in_model();
     return content ? safetensors_read(content, error) : NULL;
 }

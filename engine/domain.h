@@ -19,6 +19,8 @@ struct Predictor {
     void (*free)(Predictor *self);
     int reach;       /* as in RepselPlan */
     double programs; /* a counter keeps here how many fit the subset, as of the last update */
+    /* Optional: whether nothing observed since the last update bears on the example. */
+    bool (*is_current)(const Predictor *self, int example);
 };
 
 /* The p_true of a counter. It is 0 or 1 only if the programs are unanimous, however many they are.
@@ -53,11 +55,23 @@ struct Checker {
     const char *scope; /* as in RepselEvent; set by the time find_witness has an answer */
 };
 
+/* How a run goes about a space. */
+typedef struct {
+    const char *fastest_method; /* what "auto" stands for */
+    double threshold;           /* the option's default */
+    GBytes *(*built_in_model)(void);
+    const char *const *solvers; /* the default first, and NULL last; options name one of them */
+    /* The space has a program for any outputs at all. No example then implies another, so CEGIS
+     * and proofs would never end if they added mistakes one at a time. */
+    bool universal;
+} Approach;
+
 /* A set of programs to search. */
 typedef struct {
     const char *name;
     const void *bounds; /* the domain's own */
     const char *wider;  /* the name of a space that contains it; may be NULL */
+    const Approach *approach;
 } NamedSpace;
 
 struct RepselDomain {
@@ -74,9 +88,7 @@ struct RepselDomain {
     cJSON *(*input_json)(const RepselTask *task, int example);
 
     /* Selection */
-    const char *fastest_method; /* what "auto" stands for */
-    double threshold, fraction; /* the defaults of these options */
-    GBytes *(*built_in_model)(void);
+    double fraction; /* the option's default */
     /* The weights must outlive the predictor. Fails if they are not this domain's network, or with
      * REPSEL_ERROR_LIMIT if the task is too large for it. */
     Predictor *(*predictor_new)(const RepselTask *task, const Weights *weights, GError **error);
@@ -90,8 +102,7 @@ struct RepselDomain {
 
     /* Synthesis. The first space is the default, and the list ends with an empty one. */
     const NamedSpace *spaces;
-    const char *const *solvers; /* the default first, and NULL last; options name one of them */
-    int patience;               /* the defaults of these options */
+    int patience; /* the defaults of these options */
     double timeout;
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */
     char *(*rule_out)(const RepselTask *task, const void *space); /* optional */
@@ -104,6 +115,7 @@ struct RepselDomain {
     void (*evaluate)(const RepselTask *task, const void *program, bool *outputs);
     char *(*program_text)(const RepselTask *task, const void *program);
     cJSON *(*program_json)(const RepselTask *task, const void *program);
+    int (*cost)(const void *program); /* optional */
     void (*free_program)(void *program);
 
     /* Export formats beyond those of every domain, ending with an empty one. A ".txt" subset is
@@ -112,6 +124,7 @@ struct RepselDomain {
 
     /* Random tasks, as the content of an input file, and training on them. */
     const char *extension;
+    const char *generated_space; /* the default; NULL for the first */
     GBytes *(*generate)(const void *space, const RepselOptions *options, GRand *random);
     const Course *courses; /* the default first, and an empty one last */
 };
@@ -120,5 +133,8 @@ struct RepselDomain {
 const RepselDomain *domain_find(const char *name, GError **error);
 /* The domain that an input looks like. */
 const RepselDomain *domain_recognize(const char *path, GBytes *content, GError **error);
-/* The weights in the file at `path`, or the built-in ones if it is NULL. */
-Weights *domain_load_model(const RepselDomain *domain, const char *path, GError **error);
+/* The space that the options name, or else the first that their solver can search. */
+const NamedSpace *domain_find_space(const RepselDomain *domain, const RepselOptions *options,
+                                    GError **error);
+/* The weights in the file at `path`, or the space's built-in ones if it is NULL. */
+Weights *space_load_model(const NamedSpace *space, const char *path, GError **error);

@@ -8,6 +8,7 @@ RepselEvent *event_new(RepselEventKind kind)
     event->kind = kind;
     event->least = NAN;
     event->programs = NAN;
+    event->cost = -1;
     return event;
 }
 

@@ -4,8 +4,10 @@
 GBytes *repsel_generate(const RepselOptions *options, const char **extension, GError **error)
 {
     const RepselDomain *domain = domain_find(options->domain, error);
-    const NamedSpace *space =
-        domain ? CHOICE("space", options->space, domain->spaces, error) : NULL;
+    if (!domain)
+        return NULL;
+    const char *name = options->space ? options->space : domain->generated_space;
+    const NamedSpace *space = CHOICE("space", name, domain->spaces, error);
     if (!space)
         return NULL;
     *extension = domain->extension;

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define OUT_OF_PLAY INFINITY
+#define AWAITING_UPDATE 2.0F /* loses to every probability */
 
 struct Greedy {
     Predictor *predictor;
@@ -15,6 +16,7 @@ struct Greedy {
     int *winner;        /* by node */
     bool stale;
     GArray *changes;
+    float *reported; /* the p_true last handed over, by example */
 };
 
 static int play(const Greedy *greedy, size_t node)
@@ -44,11 +46,14 @@ Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples)
                        .probability = g_new0(float, leaves),
                        .winner = g_new0(int, 2 * (size_t)leaves),
                        .stale = true,
+                       .reported = g_new(float, n_examples),
                        .changes = g_array_new(FALSE, FALSE, sizeof(RepselPrediction))};
     for (int e = 0; e < leaves; e++) {
         greedy->probability[e] = e < n_examples ? 0 : OUT_OF_PLAY;
         greedy->winner[leaves + e] = e;
     }
+    for (int e = 0; e < n_examples; e++)
+        greedy->reported[e] = INFINITY;
     for (int node = leaves - 1; node > 0; node--)
         greedy->winner[node] = play(greedy, node);
     return greedy;
@@ -60,6 +65,7 @@ void greedy_free(Greedy *greedy)
     g_array_unref(greedy->changes);
     g_free(greedy->probability);
     g_free(greedy->winner);
+    g_free(greedy->reported);
     g_free(greedy);
 }
 
@@ -92,6 +98,19 @@ int greedy_next(Greedy *greedy)
     return greedy->probability[example] == OUT_OF_PLAY ? -1 : example;
 }
 
+int greedy_next_apart(Greedy *greedy, double threshold, float *probability)
+{
+    const Predictor *predictor = greedy->predictor;
+    while (predictor->is_current && greedy->probability[greedy->winner[1]] < MIN(threshold, 1)) {
+        int example = greedy->winner[1];
+        *probability = greedy->probability[example];
+        if (predictor->is_current(predictor, example))
+            return example;
+        set_probability(greedy, example, AWAITING_UPDATE);
+    }
+    return -1;
+}
+
 float greedy_probability(Greedy *greedy, int example)
 {
     refresh(greedy);
@@ -104,12 +123,20 @@ float greedy_least(Greedy *greedy)
     return example < 0 ? 1 : greedy->probability[example];
 }
 
-RepselPrediction *greedy_take_changes(Greedy *greedy, int *count)
+RepselPrediction *greedy_take_changes(Greedy *greedy, float tolerance, int *count)
 {
     refresh(greedy);
-    *count = (int)greedy->changes->len;
-    RepselPrediction *changes =
-        g_memdup2(greedy->changes->data, greedy->changes->len * sizeof(RepselPrediction));
+    RepselPrediction *changes = (RepselPrediction *)greedy->changes->data;
+    *count = 0;
+    for (guint k = 0; k < greedy->changes->len; k++) {
+        RepselPrediction change = changes[k];
+        bool certain = change.p_true == 0 || change.p_true == 1;
+        if (certain || fabsf(change.p_true - greedy->reported[change.example]) >= tolerance) {
+            greedy->reported[change.example] = change.p_true;
+            changes[(*count)++] = change;
+        }
+    }
+    changes = g_memdup2(changes, *count * sizeof *changes);
     g_array_set_size(greedy->changes, 0);
     return changes;
 }

@@ -15,10 +15,14 @@ void greedy_observe(Greedy *greedy, int example);
 
 /* The least probable example outside the subset, the first of equals; -1 if none is left. */
 int greedy_next(Greedy *greedy);
+/* The least probable example, if below `threshold`, whose prediction stands whatever has been
+ * observed since the last update; else -1. It needs no update, so one serves a batch of these. */
+int greedy_next_apart(Greedy *greedy, double threshold, float *probability);
 /* The probability of an example's right output, for one outside the subset. */
 float greedy_probability(Greedy *greedy, int example);
 /* The same for greedy_next's example; 1 if none is left. */
 float greedy_least(Greedy *greedy);
 
-/* Hands over the predictions that changed since the last call. Free with g_free. */
-RepselPrediction *greedy_take_changes(Greedy *greedy, int *count);
+/* Hands over the predictions that changed since the last call, less those that lie within
+ * `tolerance` of what was last handed over and are not certain. Free with g_free. */
+RepselPrediction *greedy_take_changes(Greedy *greedy, float tolerance, int *count);

@@ -53,22 +53,14 @@ static RepselEvent *minimize_step(RepselRun *run)
     return event;
 }
 
-static bool refutes(const RepselEvent *witness, const RepselState *state)
-{
-    for (int k = 0; k < witness->n_wrong; k++)
-        if (state->position[witness->wrong[k]] >= 0)
-            return false;
-    return witness->n_wrong > 0;
-}
-
 static RepselEvent *present_witness(RepselRun *run, void *program)
 {
     g_autoptr(RepselEvent) witness = run_judge(run, REPSEL_WITNESS, program);
-    if (!refutes(witness, run->state))
+    if (witness->n_wrong == 0 || !run_fits_subset(run, witness))
         return run_finish(run, REPSEL_UNKNOWN, g_strdup("the solver's witness refutes nothing"));
     if (run->options.certify) {
-        selector_add(run->selector, chooser_choose(run->chooser, witness->wrong, witness->n_wrong),
-                     REPSEL_BY_WITNESS);
+        run_add_mistakes(run, witness, run->space->approach->universal ? witness->n_wrong : 1,
+                         REPSEL_BY_WITNESS);
     } else {
         run->representative = REPSEL_NO;
         run->phase = finish_step;

@@ -53,9 +53,9 @@ typedef struct {
     bool select_only;    /* stop before synthesis */
 
     /* Synthesis */
-    const char *space;          /* default: the domain's first */
+    const char *space;          /* default: the domain's first that the solver can search */
     int states;                 /* DFAs: at most this many; default: as few as fit */
-    const char *solver;         /* "z3" or "search"; default: the domain's fastest */
+    const char *solver;         /* "z3" or "search"; default: the space's fastest */
     const char *counterexample; /* "first" (default), "random" or "fixed" */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
@@ -65,7 +65,7 @@ typedef struct {
     bool certify;  /* grow it until it is proved representative */
     bool minimize; /* then drop examples until none can go */
 
-    int size; /* of a generated task: its items or strings */
+    int size; /* of a generated task: its items, its strings or its side */
     guint64 seed;
     double timeout; /* seconds for the whole run; default: the domain's, mostly none */
     const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
@@ -143,7 +143,7 @@ typedef enum {
     REPSEL_STARTED,        /* carries the plan and the first predictions */
     REPSEL_PICKED,         /* the method added examples to the subset */
     REPSEL_CANDIDATE,      /* the solver found a program that fits the subset */
-    REPSEL_COUNTEREXAMPLE, /* an example that the candidate gets wrong was added */
+    REPSEL_COUNTEREXAMPLE, /* examples that the candidate gets wrong were added */
     REPSEL_STALLED,        /* the solver made no headway, so surprising examples were added */
     REPSEL_WITNESS, /* a program fits the subset and fails another example, which may be added */
     REPSEL_PROVED,  /* there is no such program: the subset is representative */
@@ -210,7 +210,7 @@ typedef struct {
 
     RepselPick *picks; /* what joined the subset */
     int n_picks;
-    RepselPrediction *predictions; /* only those that changed */
+    RepselPrediction *predictions; /* only those that changed; in a large task, noticeably */
     int n_predictions;
     float least; /* the least probability left outside the subset; NAN if unknown */
 
@@ -225,6 +225,7 @@ typedef struct {
     char *program_text, *program_json; /* REPSEL_CANDIDATE and REPSEL_WITNESS */
     int *wrong;                        /* the examples that it gets wrong, in order */
     int n_wrong;
+    int cost; /* of the program; -1 if the domain has no such measure */
 
     RepselStatus status; /* REPSEL_FINISHED */
     char *reason;        /* one phrase, when the status needs explaining */
@@ -448,7 +449,7 @@ typedef struct {
 } RepselProgress;
 
 typedef struct {
-    const char *network; /* "default", or "paper" for the paper's design and training */
+    const char *network; /* "default"; for drawings also "any", or "paper" for the paper's design */
     int steps;           /* default: that network's own */
     const char *command; /* kept in the weights, to say how they were made */
     void (*report)(const RepselProgress *progress, void *user_data);

@@ -26,9 +26,25 @@ RepselEvent *run_judge(RepselRun *run, RepselEventKind kind, void *program)
     event->program_text = run->domain->program_text(task, program);
     g_autoptr(cJSON) json = run->domain->program_json(task, program);
     event->program_json = json_print(json);
+    if (run->domain->cost)
+        event->cost = run->domain->cost(program);
     run->domain->free_program(program);
     run_charge(run, &run->seconds.check);
     return event;
+}
+
+bool run_fits_subset(const RepselRun *run, const RepselEvent *judged)
+{
+    for (int k = 0; k < judged->n_wrong; k++)
+        if (run->state->position[judged->wrong[k]] >= 0)
+            return false;
+    return true;
+}
+
+void run_add_mistakes(RepselRun *run, const RepselEvent *judged, int count, RepselOrigin origin)
+{
+    g_autofree int *examples = chooser_choose(run->chooser, judged, count);
+    selector_add(run->selector, examples, count, origin);
 }
 
 RepselEvent *run_finish(RepselRun *run, RepselStatus status, char *reason)
@@ -107,10 +123,15 @@ static bool make_plan(RepselRun *run, GError **error)
 {
     const RepselDomain *domain = run->domain;
     RepselOptions *options = &run->options;
-    const char *const *solver = CHOICE("solver", options->solver, domain->solvers, error);
-    run->space = solver ? CHOICE("space", options->space, domain->spaces, error) : NULL;
+    run->space = domain_find_space(domain, options, error);
     if (!run->space)
         return false;
+    const char *const *solver =
+        CHOICE("solver", options->solver, run->space->approach->solvers, error);
+    if (!solver) {
+        g_prefix_error(error, "in the space '%s': ", run->space->name);
+        return false;
+    }
     options->solver = *solver;
     options->patience = options->patience > 0 ? options->patience : domain->patience;
     options->timeout = options->timeout > 0 ? options->timeout : domain->timeout;

@@ -44,6 +44,9 @@ RepselEvent *proof_step(RepselRun *run);
 void run_charge(RepselRun *run, double *account);
 /* An event that holds the program and its mistakes. Frees the program. */
 RepselEvent *run_judge(RepselRun *run, RepselEventKind kind, void *program);
+bool run_fits_subset(const RepselRun *run, const RepselEvent *judged);
+/* Adds `count` of the program's mistakes to the subset, spread over all of them. */
+void run_add_mistakes(RepselRun *run, const RepselEvent *judged, int count, RepselOrigin origin);
 /* Takes over `reason`, which may be NULL. */
 RepselEvent *run_finish(RepselRun *run, RepselStatus status, char *reason);
 /* Finishes after ANSWER_STOPPED or, if there is an error, ANSWER_FAILED. */

@@ -7,6 +7,11 @@
 #include "greedy.h"
 #include "random.h"
 
+/* A task of more examples than this is large: it takes several picks a step, so that even picking
+ * everything takes only about MOST_STEPS, and its log leaves out changes too small to see. */
+enum { LARGE_TASK = 1024, MOST_STEPS = 512 };
+static const float noticeable_change = 0.04F;
+
 typedef enum { GUIDE_NONE, GUIDE_NETWORK, GUIDE_COUNTS } Guide;
 
 typedef struct {
@@ -17,6 +22,7 @@ typedef struct {
 
 struct Selector {
     const RepselTask *task;
+    const NamedSpace *space;
     const RepselOptions *options;
     RepselPlan *plan;
     const Method *method;
@@ -35,12 +41,17 @@ static Greedy *guide_of(const Selector *selector)
     return selector->counts ? selector->counts : selector->network;
 }
 
+static bool is_large(const Selector *selector)
+{
+    return selector->task->n_examples > LARGE_TASK;
+}
+
 static bool start_network(Selector *selector, GError **error)
 {
     const RepselTask *task = selector->task;
     const char *model = selector->options->model;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Weights) weights = domain_load_model(task->domain, model, &cause);
+    g_autoptr(Weights) weights = space_load_model(selector->space, model, &cause);
     Predictor *predictor = weights ? task->domain->predictor_new(task, weights, &cause) : NULL;
     if (!predictor) {
         file_blame(model && cause->code != REPSEL_ERROR_LIMIT ? model : task->path, &cause);
@@ -56,10 +67,11 @@ static bool start_network(Selector *selector, GError **error)
     return true;
 }
 
-static bool start_counts(Selector *selector, const NamedSpace *space, GError **error)
+static bool start_counts(Selector *selector, GError **error)
 {
     const RepselTask *task = selector->task;
-    Predictor *counter = task->domain->counter_new(task, space->bounds, selector->options, error);
+    Predictor *counter =
+        task->domain->counter_new(task, selector->space->bounds, selector->options, error);
     if (!counter) {
         file_blame(task->path, error);
         return false;
@@ -90,10 +102,15 @@ static float ask(Greedy *greedy, int example)
     return greedy ? greedy_probability(greedy, example) : NAN;
 }
 
-void selector_add(Selector *selector, int example, RepselOrigin origin)
+void selector_add(Selector *selector, const int *examples, int count, RepselOrigin origin)
 {
-    take(selector, (RepselPick){example, origin, ask(guide_of(selector), example),
-                                ask(selector->counts ? selector->network : NULL, example)});
+    /* All are asked about before any is taken, so that one update serves them. */
+    g_autofree RepselPick *picks = g_new(RepselPick, count);
+    for (int k = 0; k < count; k++)
+        picks[k] = (RepselPick){examples[k], origin, ask(guide_of(selector), examples[k]),
+                                ask(selector->counts ? selector->network : NULL, examples[k])};
+    for (int k = 0; k < count; k++)
+        take(selector, picks[k]);
 }
 
 void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
@@ -101,7 +118,7 @@ void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
 {
     if (guide_of(selector) || start_network(selector, NULL)) {
         for (int example; count-- > 0 && (example = greedy_next(guide_of(selector))) >= 0;) {
-            selector_add(selector, example, origin);
+            selector_add(selector, &example, 1, origin);
             if (budget_must_stop(budget))
                 break;
         }
@@ -115,8 +132,18 @@ void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
 
 static void pick_surprising(Selector *selector)
 {
-    if (greedy_least(guide_of(selector)) < selector->plan->threshold)
-        selector_add(selector, greedy_next(guide_of(selector)), REPSEL_BY_METHOD);
+    Greedy *guide = guide_of(selector);
+    if (greedy_least(guide) >= selector->plan->threshold)
+        return;
+    selector_add(selector, &(int){greedy_next(guide)}, 1, REPSEL_BY_METHOD);
+    int batch = is_large(selector) ? selector->task->n_examples / MOST_STEPS : 1;
+    for (int k = 1; k < batch; k++) {
+        RepselPick pick = {.origin = REPSEL_BY_METHOD, .estimate = NAN};
+        pick.example = greedy_next_apart(guide, selector->plan->threshold, &pick.probability);
+        if (pick.example < 0)
+            return;
+        take(selector, pick);
+    }
 }
 
 static void pick_heuristic(Selector *selector)
@@ -172,11 +199,12 @@ static const Method methods[] = {
     {0},
 };
 
-static const Method *find_method(const RepselDomain *domain, const char *name, GError **error)
+static const Method *find_method(const RepselDomain *domain, const NamedSpace *space,
+                                 const char *name, GError **error)
 {
     const Method *method = CHOICE("method", name, methods, error);
     if (method && !method->pick)
-        return CHOICE("method", domain->fastest_method, methods, error);
+        return CHOICE("method", space->approach->fastest_method, methods, error);
     if (method && method->pick == pick_heuristic && !g_str_equal(method->name, "h1") &&
         g_strcmp0(method->name, domain->heuristic_name) != 0)
         return fail_null(error, REPSEL_ERROR_OPTION, "the %s domain has no method '%s'",
@@ -185,7 +213,7 @@ static const Method *find_method(const RepselDomain *domain, const char *name, G
 }
 
 /* A network that is merely too small for the task is an error only if it was asked for by name. */
-static bool start_guides(Selector *selector, const NamedSpace *space, GError **error)
+static bool start_guides(Selector *selector, GError **error)
 {
     const RepselOptions *options = selector->options;
     bool needed = selector->method->guide == GUIDE_NETWORK;
@@ -200,26 +228,27 @@ static bool start_guides(Selector *selector, const NamedSpace *space, GError **e
             selector->method = CHOICE("method", heuristic ? heuristic : "h1", methods, NULL);
         }
     }
-    return selector->method->guide != GUIDE_COUNTS || start_counts(selector, space, error);
+    return selector->method->guide != GUIDE_COUNTS || start_counts(selector, error);
 }
 
 Selector *selector_new(const RepselTask *task, const NamedSpace *space,
                        const RepselOptions *options, RepselPlan *plan, GError **error)
 {
     const Method *method =
-        options->given ? &given_method : find_method(task->domain, options->method, error);
+        options->given ? &given_method : find_method(task->domain, space, options->method, error);
     if (!method)
         return NULL;
     Selector *selector = g_new(Selector, 1);
     *selector = (Selector){task,
+                           space,
                            options,
                            plan,
                            method,
                            .taken = g_new0(bool, task->n_examples),
                            .picks = g_array_new(FALSE, FALSE, sizeof(RepselPick))};
-    plan->threshold = options->threshold > 0 ? options->threshold : task->domain->threshold;
+    plan->threshold = options->threshold > 0 ? options->threshold : space->approach->threshold;
     /* A task that contradicts itself ends before any pick, and a guide could make nothing of it. */
-    if (!task->contradiction && !start_guides(selector, space, error)) {
+    if (!task->contradiction && !start_guides(selector, error)) {
         selector_free(selector);
         return NULL;
     }
@@ -258,7 +287,8 @@ void selector_report(Selector *selector, RepselEvent *event)
     event->picks = g_array_steal(selector->picks, NULL);
     Greedy *guide = guide_of(selector);
     if (guide) {
-        event->predictions = greedy_take_changes(guide, &event->n_predictions);
+        float tolerance = is_large(selector) && !selector->counts ? noticeable_change : 0;
+        event->predictions = greedy_take_changes(guide, tolerance, &event->n_predictions);
         event->least = greedy_least(guide);
     }
     if (selector->counter)

@@ -19,7 +19,7 @@ bool selector_pick(Selector *selector);
  * the budget says so. */
 void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
                              const Budget *budget);
-void selector_add(Selector *selector, int example, RepselOrigin origin);
+void selector_add(Selector *selector, const int *examples, int count, RepselOrigin origin);
 
 /* Moves into the event the picks and predictions made since the last call. */
 void selector_report(Selector *selector, RepselEvent *event);

@@ -18,8 +18,9 @@ GBytes *repsel_train(const RepselOptions *options, const RepselTraining *trainin
         domain ? CHOICE("network", training->network, domain->courses, error) : NULL;
     if (!course)
         return NULL;
-    g_autoptr(Weights) weights = options->model ? domain_load_model(domain, options->model, error)
-                                                : untrained_weights(domain, course, options->seed);
+    g_autoptr(Weights) weights = options->model
+                                     ? space_load_model(domain->spaces, options->model, error)
+                                     : untrained_weights(domain, course, options->seed);
     GBytes *trained = weights ? trainer_run(course, weights, options, training, error) : NULL;
     if (!trained && options->model)
         file_blame(options->model, error);

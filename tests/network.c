@@ -224,7 +224,7 @@ static void test_built_in_models_say_how_they_were_made(void)
     const char *page = shell("cat \"$TOP/models/README.md\"").out;
     for (const char *const *name = (const char *[]){"drawing", "ordering", "dfa", NULL}; *name;
          name++) {
-        g_autoptr(Weights) weights = domain_load_model(domain_find(*name, NULL), NULL, NULL);
+        g_autoptr(Weights) weights = space_load_model(domain_find(*name, NULL)->spaces, NULL, NULL);
         g_assert_cmpstr(weights_noted(weights, "step"), ==, weights_noted(weights, "steps"));
         g_autofree char *row =
             g_strdup_printf("| `%s.safetensors` | `%s` | %s |", *name,

@@ -109,7 +109,7 @@ static void apply_update(Predictor *predictor, float *p_true)
 static void test_updates_match_a_full_pass(void)
 {
     g_autoptr(RepselTask) task = ordering_generated(30, 4);
-    g_autoptr(Weights) weights = domain_load_model(&ordering_domain, NULL, NULL);
+    g_autoptr(Weights) weights = space_load_model(ordering_domain.spaces, NULL, NULL);
     Predictor *stepwise = ordering_domain.predictor_new(task, weights, NULL);
     g_autofree float *found = g_new0(float, task->n_examples);
     g_autofree float *expected = g_new0(float, task->n_examples);

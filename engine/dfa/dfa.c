@@ -12,9 +12,14 @@
 
 EMBED_FILE(dfa_model, "models/dfa.safetensors")
 
+static const Approach approach = {
+    .fastest_method = "full",
+    .threshold = 0.998,
+    .built_in_model = dfa_model,
+    .solvers = (const char *const[]){"search", "z3", NULL},
+};
 static const NamedSpace spaces[] = {
-    {"any", &any_automata, NULL}, {"paper", &paper_automata, "any"}, {0}};
-static const char *const solvers[] = {"search", "z3", NULL};
+    {"any", &any_automata, NULL, &approach}, {"paper", &paper_automata, "any", &approach}, {0}};
 
 static void free_corpus(void *corpus)
 {
@@ -79,16 +84,12 @@ const RepselDomain dfa_domain = {
     .describe = describe,
     .input_json = input_json,
 
-    .fastest_method = "full",
-    .threshold = 0.998,
     .fraction = 0.3,
-    .built_in_model = dfa_model,
     .predictor_new = predictor_new,
     .counter_new = dfa_counter_new,
     .heuristic = take_by_suffix,
 
     .spaces = spaces,
-    .solvers = solvers,
     .patience = 20000,
     .timeout = 20,
     .synthesizer_new = dfa_synthesizer_new,

@@ -4,13 +4,16 @@
  * makes. So most of a batch shows subsets that the network itself has just picked. On those, the
  * true picture would be a treacherous target: the network would learn that whatever was not picked
  * is as it guessed, and settle on tiny subsets that tell it a lot and the solver little. The target
- * is instead the share of the programs fitting the subset that ink each pixel (posterior.h). */
+ * is instead the share of the programs fitting the subset that ink each pixel (posterior.h).
+ *
+ * The space "any" has no such walk, so its network learns from random subsets alone. */
 #include "drawing/course.h"
 
 #include "drawing/network.h"
 #include "drawing/picture.h"
 #include "drawing/posterior.h"
 #include "drawing/predictor.h"
+#include "drawing/scenery.h"
 #include "greedy.h"
 #include "nn/vector.h"
 #include "random.h"
@@ -20,6 +23,7 @@ enum {
     GREEDY_SUBSETS = 5, /* in a batch */
     RANDOM_SUBSETS = 3,
     PAPER_SUBSETS = 20,
+    ANY_SUBSETS = 8,
     HELD_OUT_TASKS = 500,
     MOST_PICKS = 256,
     POSTERIOR_MOVES = 1000,
@@ -114,19 +118,41 @@ static double study_greedy_subset(const Pupil *pupil, float weight, float *gradi
 }
 
 /* A random subset gives nothing away, so here the true picture is a fair target. */
-static double study_random_subset(const Weights *weights, GRand *random, float weight,
-                                  float *gradient)
+static double study_revealed(const Weights *weights, Exercise exercise, double share, GRand *random,
+                             float weight, float *gradient)
 {
-    Exercise exercise = new_exercise(random);
     int area = picture_area(exercise.picture);
     exercise.pixels = random_permutation(random, area);
     g_autofree float *target = g_new(float, area);
     for (int p = 0; p < area; p++)
         target[p] = exercise.picture->ink[p];
-    int n_known = random_between(random, 0, (int)(most_revealed * area));
+    int n_known = random_between(random, 0, (int)(share * area));
     double loss = study(weights, &exercise, n_known, target, weight, gradient);
     clear_exercise(&exercise);
     return loss;
+}
+
+static double study_random_subset(const Weights *weights, GRand *random, float weight,
+                                  float *gradient)
+{
+    return study_revealed(weights, new_exercise(random), most_revealed, random, weight, gradient);
+}
+
+/* Selection is sparse in flat parts and dense along edges, so the subsets are of every density. */
+static double study_scenery(const Weights *weights, GRand *random, float weight, float *gradient)
+{
+    Exercise exercise = {.picture = scenery_sample(0, random)};
+    return study_revealed(weights, exercise, g_rand_double(random), random, weight, gradient);
+}
+
+typedef double (*Study)(const Weights *weights, GRand *random, float weight, float *gradient);
+
+static double study_many(const Pupil *pupil, Study one, int count, GRand *random, float *gradient)
+{
+    double loss = 0;
+    for (int k = 0; k < count; k++)
+        loss += one(pupil->weights, random, 1.0F / (float)count, gradient);
+    return loss / count;
 }
 
 static double batch(void *self, float *gradient)
@@ -148,19 +174,23 @@ static double batch(void *self, float *gradient)
 static double paper_batch(void *self, float *gradient)
 {
     const Pupil *pupil = self;
-    double loss = 0;
-    for (int k = 0; k < PAPER_SUBSETS; k++)
-        loss += study_random_subset(pupil->weights, pupil->random, 1.0F / PAPER_SUBSETS, gradient);
-    return loss / PAPER_SUBSETS;
+    return study_many(pupil, study_random_subset, PAPER_SUBSETS, pupil->random, gradient);
+}
+
+static double any_batch(void *self, float *gradient)
+{
+    const Pupil *pupil = self;
+    return study_many(pupil, study_scenery, ANY_SUBSETS, pupil->random, gradient);
 }
 
 static double held_out_loss(void *self, GRand *random)
 {
-    const Pupil *pupil = self;
-    double loss = 0;
-    for (int k = 0; k < HELD_OUT_TASKS; k++)
-        loss += study_random_subset(pupil->weights, random, 0, NULL);
-    return loss / HELD_OUT_TASKS;
+    return study_many(self, study_random_subset, HELD_OUT_TASKS, random, NULL);
+}
+
+static double any_held_out_loss(void *self, GRand *random)
+{
+    return study_many(self, study_scenery, HELD_OUT_TASKS, random, NULL);
 }
 
 static void declare(Weights *weights, GRand *random)
@@ -171,6 +201,12 @@ static void declare(Weights *weights, GRand *random)
 static void paper_declare(Weights *weights, GRand *random)
 {
     network_declare(weights, (NetworkSize){.reach = 3, (const int[]){20, 1, 0}}, random);
+}
+
+/* Small, since a large picture keeps the first layer's sums for each of its pixels. */
+static void any_declare(Weights *weights, GRand *random)
+{
+    network_declare(weights, (NetworkSize){.reach = 3, (const int[]){24, 16, 1, 0}}, random);
 }
 
 static void *begin(const Weights *weights, GRand *random, GError **error)
@@ -196,5 +232,6 @@ static void end(void *self)
 const Course drawing_courses[] = {
     {"default", .steps = 40000, .rate = 0.004, declare, begin, batch, held_out_loss, end},
     {"paper", .steps = 20000, .rate = 0.001, paper_declare, begin, paper_batch, held_out_loss, end},
+    {"any", .steps = 8000, .rate = 0.008, any_declare, begin, any_batch, any_held_out_loss, end},
     {0},
 };

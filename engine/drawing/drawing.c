@@ -1,5 +1,6 @@
 #include "drawing/drawing.h"
 
+#include "drawing/any/synthesizer.h"
 #include "drawing/checker.h"
 #include "drawing/course.h"
 #include "drawing/formats.h"
@@ -8,11 +9,38 @@
 #include "drawing/picture.h"
 #include "drawing/predictor.h"
 #include "drawing/print.h"
+#include "drawing/scenery.h"
 #include "drawing/subset.h"
 #include "drawing/synthesizer.h"
+#include "drawing/witness.h"
 #include "embed.h"
+#include "error.h"
 
 EMBED_FILE(drawing_model, "models/drawing.safetensors")
+EMBED_FILE(any_model, "models/drawing-any.safetensors")
+
+static const Approach unbounded = {
+    .fastest_method = "full",
+    .threshold = 0.9,
+    .built_in_model = any_model,
+    .solvers = (const char *const[]){"search", NULL},
+    .universal = true,
+};
+
+static const Approach bounded = {
+    .fastest_method = "nn",
+    .threshold = 0.95,
+    .built_in_model = drawing_model,
+    .solvers = (const char *const[]){"z3", NULL},
+};
+
+static const NamedSpace spaces[] = {
+    {"any", NULL, NULL, &unbounded},
+    {"paper", &paper_space, "any", &bounded},
+    {"gallery", &gallery_space, "any", &bounded},
+    {"tiny", &tiny_space, "any", &bounded},
+    {0},
+};
 
 static double resembles(const char *path, GBytes *content)
 {
@@ -61,7 +89,7 @@ static void heuristic(const RepselTask *task, bool *taken)
 static char *rule_out(const RepselTask *task, const void *space)
 {
     const RepselPicture *picture = task->data;
-    int canvas = ((const Space *)space)->canvas;
+    int canvas = space ? ((const Space *)space)->canvas : PICTURE_MAX_SIDE;
     if (MAX(picture->width, picture->height) <= canvas)
         return NULL;
     return g_strdup_printf("the picture is %dx%d and the canvas at most %dx%d", picture->width,
@@ -71,18 +99,24 @@ static char *rule_out(const RepselTask *task, const void *space)
 static Synthesizer *synthesizer_new(const RepselTask *task, const void *space,
                                     const RepselOptions *options, GError **error)
 {
-    return drawing_synthesizer_new(task->data, space, options, error);
+    return space ? drawing_synthesizer_new(task->data, space, options, error)
+                 : any_synthesizer_new(task, options, error);
 }
 
 static Checker *checker_new(const RepselTask *task, const void *space, const RepselOptions *options,
                             GError **error)
 {
-    return drawing_checker_new(task->data, space, options, error);
+    return space ? drawing_checker_new(task->data, space, options, error)
+                 : any_checker_new(task->data, options->certify);
 }
 
 static Predictor *counter_new(const RepselTask *task, const void *space,
                               const RepselOptions *options G_GNUC_UNUSED, GError **error)
 {
+    if (!space)
+        return fail_null(error, REPSEL_ERROR_LIMIT,
+                         "the space 'any' has too many programs to count; try --space tiny on a "
+                         "picture of up to 8x8");
     return drawing_counter_new(task, space, error);
 }
 
@@ -101,17 +135,26 @@ static cJSON *program_json(const RepselTask *task G_GNUC_UNUSED, const void *pro
     return drawing_json(program);
 }
 
+static int cost(const void *program)
+{
+    return repsel_drawing_cost(program);
+}
+
 static void free_program(void *program)
 {
     repsel_drawing_free(program);
 }
 
-static GBytes *generate(const void *space, const RepselOptions *options G_GNUC_UNUSED,
-                        GRand *random)
+static GBytes *generate(const void *space, const RepselOptions *options, GRand *random)
 {
-    Drawing drawing = space_sample(space, random);
-    g_autoptr(RepselPicture) picture = picture_new(drawing.size[X], drawing.size[Y]);
-    drawing_render(&drawing, picture->ink);
+    g_autoptr(RepselPicture) picture = NULL;
+    if (space) {
+        Drawing drawing = space_sample(space, random);
+        picture = picture_new(drawing.size[X], drawing.size[Y]);
+        drawing_render(&drawing, picture->ink);
+    } else {
+        picture = scenery_sample(MIN(options->size, PICTURE_MAX_SIDE), random);
+    }
     return repsel_picture_png(picture, 1);
 }
 
@@ -128,16 +171,12 @@ const RepselDomain drawing_domain = {
     .describe = describe,
     .input_json = input_json,
 
-    .fastest_method = "nn",
-    .threshold = 0.95,
     .fraction = 0.2,
-    .built_in_model = drawing_model,
     .predictor_new = predictor_new,
     .counter_new = counter_new,
     .heuristic = heuristic,
 
-    .spaces = drawing_spaces,
-    .solvers = (const char *const[]){"z3", NULL},
+    .spaces = spaces,
     .patience = 1500,
     .rule_out = rule_out,
     .synthesizer_new = synthesizer_new,
@@ -146,10 +185,12 @@ const RepselDomain drawing_domain = {
     .evaluate = evaluate,
     .program_text = program_text,
     .program_json = program_json,
+    .cost = cost,
     .free_program = free_program,
 
     .formats = drawing_formats,
     .extension = ".png",
+    .generated_space = "paper",
     .generate = generate,
     .courses = drawing_courses,
 };

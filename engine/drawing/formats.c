@@ -38,8 +38,8 @@ static GBytes *write_png(const RepselState *state)
 
 static GBytes *write_smt(const RepselState *state)
 {
-    return drawing_smt(state,
-                       CHOICE("space", state->last->plan.space, drawing_spaces, NULL)->bounds);
+    return drawing_smt(
+        state, CHOICE("space", state->last->plan.space, state->task->domain->spaces, NULL)->bounds);
 }
 
 const RepselFormat drawing_formats[] = {

@@ -170,15 +170,12 @@ static RepselPicture *reduce(const RepselPicture *full, int factor, GError **err
 
 static char *describe_reading(const RepselPicture *picture, const char *how)
 {
-    int ink = 0;
-    for (int p = 0; p < picture_area(picture); p++)
-        ink += picture->ink[p];
     GString *text = g_string_new(NULL);
     g_string_append_printf(text, "%dx%d pixels", picture->width, picture->height);
     if (picture->scale > 1)
         g_string_append_printf(text, " (reduced from %dx%d)", picture->width * picture->scale,
                                picture->height * picture->scale);
-    g_string_append_printf(text, ", %d of them ink, %s", ink, how);
+    g_string_append_printf(text, ", %d of them ink, %s", picture_ink(picture), how);
     return g_string_free(text, FALSE);
 }
 

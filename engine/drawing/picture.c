@@ -15,6 +15,14 @@ void picture_free(RepselPicture *picture)
     g_free(picture);
 }
 
+int picture_ink(const RepselPicture *picture)
+{
+    int ink = 0;
+    for (int p = 0; p < picture_area(picture); p++)
+        ink += picture->ink[p];
+    return ink;
+}
+
 static int gcd(int a, int b)
 {
     while (b) {

@@ -17,6 +17,9 @@ static inline bool picture_contains(const RepselPicture *picture, int x, int y)
     return x >= 0 && y >= 0 && x < picture->width && y < picture->height;
 }
 
+/* How many pixels are ink. */
+int picture_ink(const RepselPicture *picture);
+
 /* The largest factor by which the picture can shrink without losing anything. */
 int picture_lossless_factor(const RepselPicture *picture);
 /* Each block of the factor's size, which must divide both sides, becomes its majority. */

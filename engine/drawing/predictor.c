@@ -58,6 +58,11 @@ static void update(Predictor *base, GArray *predictions)
     self->n_outdated = 0;
 }
 
+static bool is_current(const Predictor *base, int pixel)
+{
+    return ((const DrawingPredictor *)base)->standing[pixel] == CURRENT;
+}
+
 static void free_predictor(Predictor *base)
 {
     DrawingPredictor *self = (DrawingPredictor *)base;
@@ -74,12 +79,12 @@ Predictor *drawing_predictor_new(const RepselPicture *picture, const Weights *we
     if (!network)
         return NULL;
     DrawingPredictor *self = g_new(DrawingPredictor, 1);
-    *self = (DrawingPredictor){
-        .base = {observe, update, free_predictor, .reach = network_reach(network)},
-        .picture = picture,
-        .network = network,
-        .standing = g_new0(guint8, picture_area(picture)),
-        .outdated = g_new(int, picture_area(picture))};
+    *self = (DrawingPredictor){.base = {observe, update, free_predictor,
+                                        .reach = network_reach(network), .is_current = is_current},
+                               .picture = picture,
+                               .network = network,
+                               .standing = g_new0(guint8, picture_area(picture)),
+                               .outdated = g_new(int, picture_area(picture))};
     for (int p = 0; p < picture_area(picture); p++)
         outdate(self, p);
     return &self->base;

@@ -73,9 +73,18 @@ static void define_ink(GString *script, const Space *space)
 GBytes *drawing_smt(const RepselState *state, const Space *space)
 {
     const RepselPicture *picture = state->task->data;
-    GString *script = g_string_new("(set-option :produce-models true)\n(set-logic QF_LIA)\n");
-    declare_holes(script, space);
-    define_ink(script, space);
+    GString *script = g_string_new("(set-option :produce-models true)\n");
+    if (space) {
+        g_string_append(script, "(set-logic QF_LIA)\n");
+        declare_holes(script, space);
+        define_ink(script, space);
+    } else {
+        g_string_append(
+            script,
+            "(set-logic QF_UFLIA)\n"
+            "; The space 'any' can draw every picture, so only the chosen pixels constrain ink.\n"
+            "(declare-fun ink (Int Int) Bool)\n");
+    }
     for (int k = 0; k < state->n_subset; k++) {
         int pixel = state->subset[k].example;
         g_string_append_printf(

@@ -38,12 +38,7 @@ const Space tiny_space = {
     .min_ink = 12,
 };
 
-const NamedSpace drawing_spaces[] = {{"paper", &paper_space, "gallery"},
-                                     {"gallery", &gallery_space, NULL},
-                                     {"tiny", &tiny_space, NULL},
-                                     {0}};
-
-static void sample_point(int point[AXES], int low, int high, GRand *random)
+void sample_point(int point[AXES], int low, int high, GRand *random)
 {
     for (int axis = 0; axis < AXES; axis++)
         point[axis] = random_between(random, low, high);

@@ -1,4 +1,5 @@
-/* The bounds that make the drawing programs a finite space. */
+/* The bounds that make the drawing programs a finite space. The space "any" has none, and stands
+ * as NULL wherever a Space is passed to the domain. */
 #pragma once
 
 #include "domain.h"
@@ -16,7 +17,8 @@ typedef struct {
 } Space;
 
 extern const Space paper_space, gallery_space, tiny_space;
-extern const NamedSpace drawing_spaces[];
 
+/* Each coordinate uniform on low..high. */
+void sample_point(int point[AXES], int low, int high, GRand *random);
 /* A random task's program: every shape present, every number uniform, and enough ink. */
 Drawing space_sample(const Space *space, GRand *random);

@@ -15,9 +15,15 @@ EMBED_FILE(ordering_model, "models/ordering.safetensors")
 
 enum { PAPER_ITEMS = 10, MOST_GENERATED = 200000 };
 
+static const Approach approach = {
+    .fastest_method = "hasse",
+    .threshold = 1, /* in a sparse task, relations that are needed can be over 99.99% likely */
+    .built_in_model = ordering_model,
+    .solvers = (const char *const[]){"search", "z3", NULL},
+};
 /* The paper's space is every total order too. */
-static const NamedSpace spaces[] = {{.name = "any"}, {.name = "paper"}, {0}};
-static const char *const solvers[] = {"search", "z3", NULL};
+static const NamedSpace spaces[] = {
+    {"any", .approach = &approach}, {"paper", .approach = &approach}, {0}};
 static const char scope[] = "total orders of the items";
 
 static double resembles(const char *path G_GNUC_UNUSED, GBytes *content)
@@ -154,17 +160,13 @@ const RepselDomain ordering_domain = {
     .describe = describe,
     .input_json = input_json,
 
-    .fastest_method = "hasse",
-    .threshold = 1, /* in a sparse task, relations that are needed can be over 99.99% likely */
     .fraction = 0.35,
-    .built_in_model = ordering_model,
     .predictor_new = predictor_new,
     .counter_new = counter_new,
     .heuristic_name = "hasse",
     .heuristic = heuristic,
 
     .spaces = spaces,
-    .solvers = solvers,
     .synthesizer_new = synthesizer_new,
     .checker_new = checker_new,
 
