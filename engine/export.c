@@ -20,19 +20,27 @@ static GBytes *line_of(const char *text)
     return g_bytes_new_take(line, strlen(line));
 }
 
-static void add_subset(cJSON *result, const RepselState *state)
+static cJSON *pick_json(const void *source, int index)
 {
+    const RepselState *state = source;
     const RepselTask *task = state->task;
-    cJSON *subset = cJSON_AddArrayToObject(result, "subset");
-    for (int k = 0; k < state->n_subset; k++) {
-        RepselPick pick = state->subset[k];
-        cJSON *entry = cJSON_CreateObject();
-        cJSON_AddItemToObject(entry, "input", task->domain->input_json(task, pick.example));
-        cJSON_AddBoolToObject(entry, "output", task->outputs[pick.example]);
-        cJSON_AddStringToObject(entry, "origin", origin_name(pick.origin));
-        json_add_rounded(entry, "probability", pick.probability);
-        cJSON_AddItemToArray(subset, entry);
-    }
+    RepselPick pick = state->subset[index];
+    cJSON *entry = cJSON_CreateObject();
+    cJSON_AddItemToObject(entry, "input", task->domain->input_json(task, pick.example));
+    cJSON_AddBoolToObject(entry, "output", task->outputs[pick.example]);
+    cJSON_AddStringToObject(entry, "origin", origin_name(pick.origin));
+    json_add_rounded(entry, "probability", pick.probability);
+    return entry;
+}
+
+/* The subset may be most of a large result, so it is printed straight onto the end of the rest. */
+static GBytes *close_with_subset(const cJSON *result, const RepselState *state)
+{
+    g_autofree char *rest = json_print(result);
+    GString *text = g_string_new_len(rest, (gssize)(strlen(rest) - strlen("}")));
+    g_string_append(text, ",\"subset\":");
+    json_append_array(text, pick_json, state, state->n_subset);
+    return g_string_free_to_bytes(g_string_append(text, "}\n"));
 }
 
 static void add_plan(cJSON *result, const RepselEvent *event)
@@ -80,13 +88,13 @@ static GBytes *write_result(const RepselState *state)
     cJSON_AddNumberToObject(result, "examples", state->task->n_examples);
     cJSON_AddNumberToObject(result, "candidates", state->n_candidates);
     cJSON_AddNumberToObject(result, "solver_calls", last->solver_calls);
-    add_subset(result, state);
     add_proof(result, state);
-    cJSON_AddRawToObject(result, "program",
-                         repsel_state_solution(state) ? state->candidate->program_json : "null");
+    const RepselEvent *solution = repsel_state_solution(state);
+    cJSON_AddRawToObject(result, "program", solution ? solution->program_json : "null");
+    if (solution && solution->cost >= 0)
+        cJSON_AddNumberToObject(result, "cost", solution->cost);
     json_add_seconds(result, &last->seconds);
-    g_autofree char *text = json_print(result);
-    return line_of(text);
+    return close_with_subset(result, state);
 }
 
 static GBytes *write_program_text(const RepselState *state)

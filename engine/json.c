@@ -10,6 +10,26 @@ char *json_print(const cJSON *json)
     return text;
 }
 
+void json_append_array(GString *text, JsonElement element, const void *source, int count)
+{
+    g_string_append_c(text, '[');
+    for (int k = 0; k < count; k++) {
+        g_autoptr(cJSON) json = element(source, k);
+        g_autofree char *printed = json_print(json);
+        g_string_append(text, k ? "," : "");
+        g_string_append(text, printed);
+    }
+    g_string_append_c(text, ']');
+}
+
+void json_add_array(cJSON *object, const char *name, JsonElement element, const void *source,
+                    int count)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_append_array(text, element, source, count);
+    cJSON_AddRawToObject(object, name, text->str);
+}
+
 cJSON *json_document(const char *format, int version)
 {
     cJSON *document = cJSON_CreateObject();

@@ -10,6 +10,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
 /* On one line. Free with g_free. */
 char *json_print(const cJSON *json);
 
+/* Makes one element of an array. */
+typedef cJSON *(*JsonElement)(const void *source, int index);
+/* Prints an array an element at a time, since a tree takes many times the room of its text. */
+void json_append_array(GString *text, JsonElement element, const void *source, int count);
+/* The same, as a member of an object. It is there to be printed, and cannot be looked into. */
+void json_add_array(cJSON *object, const char *name, JsonElement element, const void *source,
+                    int count);
+
 /* An object that starts by saying what it is. */
 cJSON *json_document(const char *format, int version);
 

@@ -63,10 +63,13 @@ static char *narrate_surprise(const RepselState *state)
     RepselPick pick = event->picks[0];
     g_autofree char *name = name_of(state, pick.example);
     const char *output = output_word(state, state->task->outputs[pick.example]);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "Picked %s: it is %s, %s the network gave %s only %s", name, output,
-                    pick.probability < 0.5 ? "but" : "and", output,
-                    phrase_percent(pick.probability).text);
+    GString *text = g_string_new("Picked ");
+    if (event->n_picks > 1)
+        g_string_append_printf(text, "%s, too far apart to bear on each other. First ",
+                               examples(state, event->n_picks).text);
+    g_string_append_printf(text, "%s: it is %s, %s the network gave %s only %s", name, output,
+                           pick.probability < 0.5 ? "but" : "and", output,
+                           phrase_percent(pick.probability).text);
     if (event->least >= event->plan.threshold)
         g_string_append_printf(text, "; all the rest now get %s or more, so selection ends.",
                                phrase_percent(event->plan.threshold).text);
@@ -113,6 +116,11 @@ static char *narrate_candidate(const RepselState *state)
 
 static char *narrate_counterexample(const RepselState *state)
 {
+    int added = state->last->n_picks, wrong = state->candidate->n_wrong;
+    if (added > 1)
+        return g_strdup_printf("Added %d of the candidate's %d mistakes as counterexamples, so the "
+                               "solver must try again.",
+                               added, wrong);
     int example = state->last->picks[0].example;
     bool output = state->task->outputs[example];
     g_autofree char *name = name_of(state, example);
@@ -132,6 +140,10 @@ static char *narrate_stall(const RepselState *state)
 static char *narrate_witness(const RepselState *state)
 {
     const RepselEvent *event = state->last;
+    if (event->n_picks > 1)
+        return g_strdup_printf("This %s fits the subset but gets %s wrong, so the subset was not "
+                               "representative, and gains them.",
+                               program_word(state), examples(state, event->n_picks).text);
     int example = event->n_picks ? event->picks[0].example : event->wrong[0];
     g_autofree char *name = name_of(state, example);
     return g_strdup_printf("This %s fits the subset but has %s %s, so %s.", program_word(state),

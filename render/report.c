@@ -118,8 +118,11 @@ char *report_text(const RepselState *state)
     g_autofree char *proof = report_proof(state);
     if (proof)
         g_string_append_printf(text, "# %s\n", proof);
-    if (repsel_state_solution(state))
-        append_program(text, state->candidate);
+    const RepselEvent *solution = repsel_state_solution(state);
+    if (solution && solution->cost >= 0)
+        g_string_append_printf(text, "# cost %d\n", solution->cost);
+    if (solution)
+        append_program(text, solution);
     if (end->representative == REPSEL_NO)
         show_witness(text, state);
     else if (end->status == REPSEL_SELECTED && !g_str_equal(end->plan.method, "given"))

@@ -20,7 +20,7 @@ static double number_at(const cJSON *json, const char *path)
 static void test_result(void)
 {
     Outcome outcome =
-        shell("repsel solve - --json --seed 18446744073709551615 < samples/links.png");
+        shell("repsel solve - -m nn --json --seed 18446744073709551615 < samples/links.png");
     g_assert_cmpint(outcome.code, ==, 0);
     g_assert_cmpstr(outcome.err, ==, "");
     g_autoptr(cJSON) result = cJSON_ParseWithOpts(outcome.out, NULL, true);
@@ -35,6 +35,8 @@ static void test_result(void)
     g_assert_cmpfloat(number_at(result, "subset.0.probability"), <, 0.5);
     g_assert_true(cJSON_IsNull(json_at(result, "representative")));
     g_assert_cmpfloat(number_at(result, "program.width"), ==, 32);
+    g_autoptr(RepselDrawing) drawing = repsel_drawing_parse(outcome.out, strlen(outcome.out), NULL);
+    g_assert_cmpfloat(number_at(result, "cost"), ==, repsel_drawing_cost(drawing));
     g_assert_cmpfloat_with_epsilon(
         number_at(result, "seconds.select") + number_at(result, "seconds.encode") +
             number_at(result, "seconds.solve") + number_at(result, "seconds.check"),
@@ -89,7 +91,11 @@ static void test_failures(void)
     } cases[] = {
         {"repsel solve samples/gallery-grid.png --space paper", 1,
          "gallery-grid.png: no program in this space"},
-        {"repsel solve samples/gallery-grid.png --scale 1", 1, "no program in this space"},
+        {"repsel solve samples/gallery-grid.png --scale 1 --space gallery", 1,
+         "no program in this space"},
+        {"repsel solve samples/gallery-grid.png --solver z3", 1, "(paper); --space any is wider"},
+        {"repsel solve samples/tree.png --space any --solver z3", 2,
+         "in the space 'any': unknown solver 'z3'; use search"},
         {ENDLESS " --timeout 0.05", 3, "time ran out"},
         {"repsel solve absent.png", 2, "absent.png: No such file"},
         {"repsel solve samples", 2, "samples: Is a directory"},
@@ -108,7 +114,7 @@ static void test_failures(void)
         {"repsel solve x --timeout nan", 2, "--timeout takes"},
         {"repsel solve x --threshold 90", 2, "at most 1, not '90'"},
         {"repsel solve samples/tree.png -m best", 2, "unknown method 'best'; use nn, "},
-        {"repsel solve samples/tree.png --space big", 2, "use paper, gallery or tiny"},
+        {"repsel solve samples/tree.png --space big", 2, "use any, paper, gallery or tiny"},
         {"repsel solve samples/tree.png --solver x", 2, "unknown solver"},
         {"repsel solve samples/tree.png --model samples/tree.png", 2,
          "tree.png: not a safetensors"},

@@ -6,6 +6,7 @@ static const struct {
     const char *input, *extensions;
 } tasks[] = {
     {"samples/tiny-pair.png --space tiny", "json csv png"},
+    {"samples/tiny-pair.png", "json csv png"},
     {"samples/planets.txt", "json csv txt"},
     {"samples/multiples-of-3.csv", "json csv txt abbadingo"},
 };
@@ -70,10 +71,12 @@ static void test_z3_agrees_with_the_drawing_script(void)
     g_assert_true(g_str_has_prefix(
         shell("repsel select samples/notes.png --space tiny -o a.smt2 >/dev/null; z3 a.smt2").out,
         "unsat\n"));
+    g_assert_true(g_str_has_prefix(shell("repsel select samples/notes.png --space paper "
+                                         "--threshold 0.3 -o a.smt2 >/dev/null; z3 a.smt2")
+                                       .out,
+                                   "sat\n"));
     g_assert_true(g_str_has_prefix(
-        shell("repsel select samples/notes.png --threshold 0.3 -o a.smt2 >/dev/null; z3 a.smt2")
-            .out,
-        "sat\n"));
+        shell("repsel select samples/notes.png -o a.smt2 >/dev/null; z3 a.smt2").out, "sat\n"));
 }
 
 static void test_compare(void)
@@ -85,11 +88,11 @@ static void test_compare(void)
     g_assert_cmpfloat(cJSON_GetNumberValue(json_at(json, "methods.2.solver_calls")), ==, 1);
     g_assert_true(cJSON_IsTrue(json_at(json, "methods.2.representative")));
 
-    /* The paper's drawings are too many to count, so that method is left out. */
+    /* The drawings are too many to count, so that method is left out. */
     Outcome outcome = shell("repsel compare samples/notes.png -t 0.01");
     assert_contains(outcome.out, "\nacegis ");
     g_assert_null(strstr(outcome.out, "\ncount "));
-    assert_contains(shell("repsel compare samples/notes.png -m count").err, "too many to count");
+    assert_contains(shell("repsel compare samples/notes.png -m count").err, "too many");
 }
 
 static void test_bench(void)

@@ -219,18 +219,24 @@ static void test_training_learns_and_resumes(void)
     g_assert_cmpfloat(before.last_loss, <, before.first_loss);
 }
 
+static void assert_listed(const char *file, const char *domain, const char *space)
+{
+    RepselOptions options = {.space = space};
+    g_autoptr(Weights) weights =
+        space_load_model(domain_find_space(domain_find(domain, NULL), &options, NULL), NULL, NULL);
+    g_assert_cmpstr(weights_noted(weights, "step"), ==, weights_noted(weights, "steps"));
+    g_autofree char *row =
+        g_strdup_printf("| `%s.safetensors` | `%s` | %s |", file, weights_noted(weights, "command"),
+                        weights_noted(weights, "seconds"));
+    assert_contains(shell("cat \"$TOP/models/README.md\"").out, row);
+}
+
 static void test_built_in_models_say_how_they_were_made(void)
 {
-    const char *page = shell("cat \"$TOP/models/README.md\"").out;
-    for (const char *const *name = (const char *[]){"drawing", "ordering", "dfa", NULL}; *name;
-         name++) {
-        g_autoptr(Weights) weights = space_load_model(domain_find(*name, NULL)->spaces, NULL, NULL);
-        g_assert_cmpstr(weights_noted(weights, "step"), ==, weights_noted(weights, "steps"));
-        g_autofree char *row =
-            g_strdup_printf("| `%s.safetensors` | `%s` | %s |", *name,
-                            weights_noted(weights, "command"), weights_noted(weights, "seconds"));
-        assert_contains(page, row);
-    }
+    assert_listed("drawing", "drawing", "paper");
+    assert_listed("drawing-any", "drawing", "any");
+    assert_listed("ordering", "ordering", NULL);
+    assert_listed("dfa", "dfa", NULL);
 }
 
 int main(int argc, char **argv)

@@ -67,7 +67,8 @@ static void test_every_step_fits(void)
 {
     check_steps("gallery-grid.png", (RepselOptions){.space = "gallery"});
     check_steps("gallery-grid.png", (RepselOptions){.space = "paper", .method = "full"});
-    check_steps("tree.png", (RepselOptions){.method = "cegis", .patience = 20});
+    check_steps("tree.png", (RepselOptions){.space = "paper", .method = "cegis", .patience = 20});
+    check_steps("tree.png", (RepselOptions){.method = "cegis", .certify = true});
     check_steps("tree.png", (RepselOptions){.method = "random"});
     check_steps("tiny-pair.png",
                 (RepselOptions){.space = "tiny", .method = "count", .minimize = true});

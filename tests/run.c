@@ -33,8 +33,8 @@ static void assert_lawful(const RepselTask *task, const GPtrArray *log)
             g_assert_cmpint(state->position[event->picks[k].example], ==, -1);
         for (int k = 0; k < event->n_wrong; k++)
             g_assert_cmpint(state->position[event->wrong[k]], ==, -1);
-        if (event->kind == REPSEL_COUNTEREXAMPLE)
-            g_assert_true(is_wrong(state->candidate, event->picks[0].example));
+        for (int k = 0; event->kind == REPSEL_COUNTEREXAMPLE && k < event->n_picks; k++)
+            g_assert_true(is_wrong(state->candidate, event->picks[k].example));
         if (event->status == REPSEL_SOLVED)
             g_assert_cmpint(state->candidate->n_wrong, ==, 0);
         g_assert_true((event->kind == REPSEL_STARTED) == (step == 0));
@@ -49,13 +49,16 @@ static void test_every_method_solves(void)
         RepselOptions options;
         int fewest, most;
     } cases[] = {
-        {{.method = "nn"}, 50, 200},
-        {{.method = "auto"}, 50, 200},
+        {{.method = "nn"}, 100, 600},
+        {{.method = "nn", .space = "paper"}, 50, 200},
+        {{.method = "auto"}, 1024, 1024},
+        {{.method = "auto", .solver = "z3"}, 50, 200},
         {{.method = "full"}, 1024, 1024},
         {{.method = "h1"}, 200, 400},
         {{.method = "random"}, 205, 205},
         {{.method = "random", .fraction = 0.5}, 512, 512},
         {{.method = "cegis", .counterexample = "first"}, 0, 0},
+        {{.method = "cegis", .counterexample = "first", .space = "paper"}, 0, 0},
         {{.method = "cegis", .counterexample = "random"}, 0, 0},
         {{.method = "cegis", .counterexample = "fixed"}, 0, 0},
     };
@@ -131,8 +134,9 @@ static void test_a_seed_fixes_the_run(void)
 static void test_a_stall_brings_surprising_examples(void)
 {
     g_autoptr(RepselTask) task = task_from_sample("crossroads.png");
-    g_autoptr(GPtrArray) log =
-        log_of_run(task, (RepselOptions){.method = "cegis", .patience = 1, .no_hints = true});
+    g_autoptr(GPtrArray) log = log_of_run(
+        task,
+        (RepselOptions){.space = "paper", .method = "cegis", .patience = 1, .no_hints = true});
     assert_lawful(task, log);
     g_assert_cmpint(event_at(log, log->len - 1)->status, ==, REPSEL_SOLVED);
     g_assert_cmpint(count_events(log, REPSEL_STALLED), >, 0);
@@ -159,14 +163,14 @@ static void test_edge_cases(void)
 {
     g_autoptr(RepselTask) blank = task_from_art("...\n...\n");
     g_autofree char *nothing = subset_of(blank, (RepselOptions){.method = "full"});
-    assert_contains(nothing, "\"shapes\":[]");
+    assert_contains(nothing, "\"groups\":[]");
 
     g_autoptr(RepselTask) dot = task_from_art("#\n");
     g_autofree char *something = subset_of(dot, (RepselOptions){0});
     assert_contains(something, "\"kind\"");
 
     g_autoptr(RepselTask) wide = task_from_art("#................................\n");
-    g_autoptr(GPtrArray) log = log_of_run(wide, (RepselOptions){0});
+    g_autoptr(GPtrArray) log = log_of_run(wide, (RepselOptions){.space = "paper"});
     g_assert_cmpint(event_at(log, 1)->status, ==, REPSEL_UNSATISFIABLE);
     assert_contains(event_at(log, 1)->reason, "33x1");
 }

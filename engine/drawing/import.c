@@ -119,11 +119,8 @@ static char *contrast_by_tone(const Image *image, bool light, guint8 *contrast)
 
 /* Ink starts at the first contrast that stands clear of all lower ones, which keeps a faint second
  * ink and drops noise. Where there is no such gap, as with soft edges, it starts half way up. */
-static int least_ink(const guint8 *contrast, size_t count)
+static int least_ink(const bool present[LEVELS])
 {
-    bool present[LEVELS] = {false};
-    for (size_t p = 0; p < count; p++)
-        present[contrast[p]] = true;
     int below = 0;
     for (int level = 1; level < LEVELS; level++) {
         if (present[level] && level >= 2 * below + CLEAR_GAP)
@@ -134,6 +131,17 @@ static int least_ink(const guint8 *contrast, size_t count)
     return MAX(below / 2 + 1, FAINTEST_INK);
 }
 
+/* Marks the contrasts that occur. Returns how many do. */
+static int find_levels(const guint8 *contrast, size_t count, bool present[LEVELS])
+{
+    int levels = 0;
+    for (size_t p = 0; p < count; p++) {
+        levels += !present[contrast[p]];
+        present[contrast[p]] = true;
+    }
+    return levels;
+}
+
 static RepselPicture *find_ink(const Image *image, const char *ink, char **how, GError **error)
 {
     static const char *const tones[] = {"light", "dark", NULL};
@@ -141,12 +149,17 @@ static RepselPicture *find_ink(const Image *image, const char *ink, char **how, 
     if (!tone)
         return NULL;
     g_autofree guint8 *contrast = g_malloc(image_area(image));
-    *how = ink ? contrast_by_tone(image, tone == tones, contrast)
-               : contrast_by_opacity(image, contrast);
-    if (!*how)
-        *how = contrast_by_colour(image, contrast);
+    g_autofree char *basis = ink ? contrast_by_tone(image, tone == tones, contrast)
+                                 : contrast_by_opacity(image, contrast);
+    if (!basis)
+        basis = contrast_by_colour(image, contrast);
 
-    int least = least_ink(contrast, image_area(image));
+    bool present[LEVELS] = {false};
+    int levels = find_levels(contrast, image_area(image), present), least = least_ink(present);
+    *how = levels <= 2
+               ? g_strdup(basis)
+               : g_strdup_printf("%s; %d tones reduced to two, ink from a contrast of %d/255",
+                                 basis, levels, least);
     RepselPicture *picture = picture_new(image->width, image->height);
     for (size_t p = 0; p < image_area(image); p++)
         picture->ink[p] = contrast[p] >= least;
@@ -161,10 +174,12 @@ static RepselPicture *reduce(const RepselPicture *full, int factor, GError **err
         return fail_null(error, REPSEL_ERROR_OPTION, "a scale of %d does not divide %dx%d pixels",
                          factor, full->width, full->height);
     if (MAX(full->width, full->height) / factor > PICTURE_MAX_SIDE)
-        return fail_null(error, REPSEL_ERROR_INPUT,
-                         "the picture is too large: %dx%d pixels after reduction, and the limit is "
-                         "%d on a side",
-                         full->width / factor, full->height / factor, PICTURE_MAX_SIDE);
+        return fail_null(
+            error, REPSEL_ERROR_INPUT,
+            "the picture is too large: %dx%d pixels after reduction, and the limit is "
+            "%d on a side; crop it, or give --scale a number from %d up that divides both sides",
+            full->width / factor, full->height / factor, PICTURE_MAX_SIDE,
+            (MAX(full->width, full->height) - 1) / PICTURE_MAX_SIDE + 1);
     return picture_reduce(full, factor);
 }
 

@@ -10,8 +10,9 @@ static void add_point(cJSON *object, const char *name, const int point[AXES])
     cJSON_AddItemToObject(object, name, cJSON_CreateIntArray(point, AXES));
 }
 
-static cJSON *shape_json(const Shape *shape)
+static cJSON *shape_json(const void *shapes, int index)
 {
+    const Shape *shape = (const Shape *)shapes + index;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "kind", shape_names[shape->kind]);
     if (shape->kind == REPSEL_SQUARE) {
@@ -28,8 +29,9 @@ static cJSON *shape_json(const Shape *shape)
     return json;
 }
 
-static cJSON *group_json(const RepselGroup *group)
+static cJSON *group_json(const void *groups, int index)
 {
+    const RepselGroup *group = (const RepselGroup *)groups + index;
     cJSON *json = cJSON_CreateObject();
     add_point(json, "origin", group->origin);
     for (int l = 0; l < LOOPS; l++) {
@@ -37,9 +39,7 @@ static cJSON *group_json(const RepselGroup *group)
         cJSON_AddNumberToObject(loop, "count", group->loops[l].count);
         add_point(loop, "step", group->loops[l].step);
     }
-    cJSON *shapes = cJSON_AddArrayToObject(json, "shapes");
-    for (int s = 0; s < group->n_shapes; s++)
-        cJSON_AddItemToArray(shapes, shape_json(&group->shapes[s]));
+    json_add_array(json, "shapes", shape_json, group->shapes, group->n_shapes);
     return json;
 }
 
@@ -48,9 +48,7 @@ cJSON *drawing_json(const RepselDrawing *drawing)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "width", drawing->size[X]);
     cJSON_AddNumberToObject(json, "height", drawing->size[Y]);
-    cJSON *groups = cJSON_AddArrayToObject(json, "groups");
-    for (int g = 0; g < drawing->n_groups; g++)
-        cJSON_AddItemToArray(groups, group_json(&drawing->groups[g]));
+    json_add_array(json, "groups", group_json, drawing->groups, drawing->n_groups);
     return json;
 }
 
