@@ -33,17 +33,9 @@ typedef char *(*Writer)(const GPtrArray *experiments);
 
 static Writer writer_for(const char *path, GError **error)
 {
-    static const struct {
-        const char *extension;
-        Writer write;
-    } formats[] = {{".txt", write_text}, {".json", write_json}, {".svg", charts_svg}};
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    for (size_t k = 0; k < G_N_ELEMENTS(formats); k++)
-        if (g_str_has_suffix(lower, formats[k].extension))
-            return formats[k].write;
-    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION,
-                "cannot write %s: the name must end in one of .txt .json .svg", path);
-    return NULL;
+    static const Writer writers[] = {write_text, write_json, charts_svg};
+    int index = extension_among(path, (const char *[]){".txt", ".json", ".svg", NULL}, error);
+    return index < 0 ? NULL : writers[index];
 }
 
 /* A task that an interrupt cuts short is left out, so that every method has seen the same ones. */

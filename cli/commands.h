@@ -9,6 +9,7 @@ ExitCode command_solve(const Arguments *arguments);
 ExitCode command_check(const Arguments *arguments);
 ExitCode command_compare(const Arguments *arguments);
 ExitCode command_bench(const Arguments *arguments);
+ExitCode command_render(const Arguments *arguments);
 ExitCode command_generate(const Arguments *arguments);
 ExitCode command_train(const Arguments *arguments);
 

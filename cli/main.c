@@ -18,6 +18,7 @@ static const Command commands[] = {
     {"compare", "FILE", "Run every method on one input", 1, 1, FOR_COMPARE, command_compare},
     {"bench", "[SOURCE]...", "Run every method on many tasks", 0, G_MAXUINT, FOR_BENCH,
      command_bench},
+    {"render", "RESULT", "Draw the program of a solved drawing", 1, 1, FOR_RENDER, command_render},
     {"generate", "DOMAIN", "Write random tasks", 1, 1, FOR_GENERATE, command_generate},
     {"train", "DOMAIN", "Train a network on random tasks", 1, 1, FOR_TRAIN, command_train},
     {0},

@@ -124,11 +124,14 @@ const Option option_table[] = {
      AT(engine.size)},
     {"output", 'o', "FILE", "the weights to write (default DOMAIN.safetensors)", FOR_TRAIN, words,
      AT(outputs)},
+    {"output", 'o', "FILE", "the picture (.png .svg) or code (.txt) to write", FOR_RENDER, words,
+     AT(outputs)},
+    {"scale", 0, "N", "draw each pixel this large", FOR_RENDER, count, AT(engine.scale)},
     {"network", 0, "NAME", "default, or paper for the paper's drawing network", FOR_TRAIN, word,
      AT(network)},
     {"steps", 0, "N", "how many batches to train on", FOR_TRAIN, count, AT(steps)},
-    {"help", 'h', NULL, "print this help", EVERYONE, flag, AT(help)},
-    {"version", 'V', NULL, "print the version", EVERYONE, flag, AT(version)},
+    {"help", 'h', NULL, "print this help", EVERYONE | FOR_RENDER, flag, AT(help)},
+    {"version", 'V', NULL, "print the version", EVERYONE | FOR_RENDER, flag, AT(version)},
     {0},
 };
 
@@ -215,4 +218,16 @@ void options_print_help(Audience audience)
         g_autofree char *form = g_strconcat(option->name, " ", option->value, NULL);
         printf(" %3s --%-20s %s\n", option->letter ? letter : "", form, option->help);
     }
+}
+
+int extension_among(const char *path, const char *const *extensions, GError **error)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    for (int k = 0; extensions[k]; k++)
+        if (g_str_has_suffix(lower, extensions[k]))
+            return k;
+    g_autofree char *known = g_strjoinv(" ", (char **)extensions);
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION,
+                "cannot write %s: the name must end in one of %s", path, known);
+    return -1;
 }

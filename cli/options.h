@@ -24,6 +24,7 @@ typedef enum {
     FOR_CHECK = 1 << 5,
     FOR_COMPARE = 1 << 6,
     FOR_BENCH = 1 << 7,
+    FOR_RENDER = 1 << 8,
 } Audience;
 
 typedef struct Option Option;
@@ -46,3 +47,6 @@ void arguments_free(Arguments *arguments);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arguments, arguments_free)
 
 void options_print_help(Audience audience);
+
+/* Which of the extensions, a list that NULL ends, the path has in any letter case; else -1. */
+int extension_among(const char *path, const char *const *extensions, GError **error);
