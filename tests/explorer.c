@@ -136,7 +136,7 @@ static void test_dfa_and_proof(void)
 {
     start("repsel-tui samples/multiples-of-3.csv -m cegis --minimize");
     press("Right Right", "Added the counterexample");
-    assert_contains(press("End", "solved"), "DFAs of at most 3 states");
+    assert_contains(press("End", "solved"), "proved representative among DFAs");
     press("e m.dot Enter", "Wrote m.dot");
     assert_contains(scratch_text("m.dot"), "digraph");
     quit(0);
