@@ -42,7 +42,7 @@ static void test_keys(void)
 static void test_help_fits(void)
 {
     Outcome outcome =
-        shell("(repsel --help; repsel-tui --help; for c in select solve check compare bench "
+        shell("(repsel --help; repsel-tui --help; for c in select solve check compare bench render "
               "generate train;"
               "do repsel $c --help; done) | awk 'length > 80 || /^usage: repsel train/'");
     g_assert_cmpstr(outcome.out, ==, "usage: repsel train DOMAIN [OPTION]...\n");
