@@ -65,8 +65,7 @@ static char *narrate_surprise(const RepselState *state)
     const char *output = output_word(state, state->task->outputs[pick.example]);
     GString *text = g_string_new("Picked ");
     if (event->n_picks > 1)
-        g_string_append_printf(text, "%s, too far apart to bear on each other. First ",
-                               examples(state, event->n_picks).text);
+        g_string_append_printf(text, "%s far apart, first ", examples(state, event->n_picks).text);
     g_string_append_printf(text, "%s: it is %s, %s the network gave %s only %s", name, output,
                            pick.probability < 0.5 ? "but" : "and", output,
                            phrase_percent(pick.probability).text);

@@ -196,7 +196,7 @@ static void test_explorer_without_a_terminal(void)
     Outcome outcome = shell("repsel-tui samples/crossroads.png");
     g_assert_cmpint(outcome.code, ==, 0);
     assert_contains(outcome.out, "# solved");
-    assert_contains(outcome.out, "square(");
+    assert_contains(outcome.out, "\ncanvas(32, 32)\n");
 }
 
 int main(int argc, char **argv)

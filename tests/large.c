@@ -78,7 +78,7 @@ static void test_many_tones_are_owned_up_to(void)
     g_autoptr(RepselTask) task =
         repsel_task_parse("ramp", png, &(RepselOptions){.ink = "light"}, NULL);
     assert_contains(task->reading, "128 of them ink");
-    assert_contains(task->reading, "256 tones reduced to two, ink from a contrast of 128/255");
+    assert_contains(task->reading, "reduced to two tones, with ink from a contrast of 128/255");
 }
 
 int main(int argc, char **argv)

@@ -158,8 +158,8 @@ static RepselPicture *find_ink(const Image *image, const char *ink, char **how, 
     int levels = find_levels(contrast, image_area(image), present), least = least_ink(present);
     *how = levels <= 2
                ? g_strdup(basis)
-               : g_strdup_printf("%s; %d tones reduced to two, ink from a contrast of %d/255",
-                                 basis, levels, least);
+               : g_strdup_printf("%s; reduced to two tones, with ink from a contrast of %d/255",
+                                 basis, least);
     RepselPicture *picture = picture_new(image->width, image->height);
     for (size_t p = 0; p < image_area(image); p++)
         picture->ink[p] = contrast[p] >= least;
