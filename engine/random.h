@@ -11,6 +11,7 @@ typedef enum {
     STREAM_WEIGHTS,
     STREAM_TRAINING,
     STREAM_HELD_OUT,
+    STREAM_SYNTHESIS,
 } RandomStream;
 
 GRand *random_new(guint64 seed, RandomStream stream);
