@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/program.h"
+#include "drawing/any/motif.h"
 
 /* An exact cover with no search: the runs of ink in each row, with equal runs in adjacent rows
- * merged into one rect. An array of Shapes. */
+ * merged into one rect. An array of Motifs. */
 GArray *merged_runs(const RepselPicture *picture);
