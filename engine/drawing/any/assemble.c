@@ -21,10 +21,15 @@ static int compare_shapes(gconstpointer first, gconstpointer second)
                           (int[]){low_end(b, X), low_end(b, Y)});
 }
 
+static bool has_loops(const RepselGroup *group)
+{
+    return group->loops[LOOP_I].count > 1 || group->loops[LOOP_J].count > 1;
+}
+
 static int compare_groups(gconstpointer first, gconstpointer second)
 {
     const RepselGroup *a = first, *b = second;
-    int by_loops = (b->loops[LOOP_I].count > 1) - (a->loops[LOOP_I].count > 1);
+    int by_loops = has_loops(b) - has_loops(a);
     return by_loops ? by_loops : compare_points(a->origin, b->origin);
 }
 

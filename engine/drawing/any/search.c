@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "drawing/any/paper.h"
 #include "drawing/any/ruin.h"
 #include "drawing/any/runs.h"
 #include "drawing/any/steps.h"
@@ -11,7 +12,8 @@
 #include "random.h"
 
 /* Work, as Ink counts it. */
-enum { BASE_WORK = 40000000, WORK_PER_PIXEL = 500, MOST_WORK = 200000000 };
+enum { BASE_WORK = 40000000, WORK_PER_PIXEL = 1000, MOST_WORK = 500000000 };
+enum { ENOUGH_TIES = 12, LINGERING_EFFORT = 10 };
 /* A descent ends after this many failures in a row for each unit of its cost. */
 enum { PATIENCE = 10 };
 enum { RECENT_LATTICES = 4 };
@@ -24,11 +26,11 @@ typedef struct {
     GArray *popular; /* steps */
     GArray *runs;    /* the merged runs, as Motifs */
     Lattice recent[RECENT_LATTICES];
-    gint64 allowance; /* the work of a search that does not linger */
     gint64 last_work;
     bool linger;
     GArray *best;
     int best_cost;
+    int ties; /* later descents that ended at the best cost */
 } Search;
 
 static bool must_stop(const Search *search)
@@ -122,21 +124,30 @@ static bool rework(Search *search)
     return cover_cost(search->cover) < cost;
 }
 
+/* A search that lingers goes on for as long as it still gains. */
+static void renew_allowance(Search *search)
+{
+    if (search->linger && cover_cost(search->cover) < search->best_cost)
+        search->last_work = MAX(search->last_work, 4 * search->ink->work);
+}
+
 static void descend(Search *search)
 {
-    search->cover = cover_new(search->ink);
+    Cover *cover = search->cover = cover_new(search->ink);
     build(search);
-    for (int failures = 0; failures < PATIENCE * cover_cost(search->cover) && !must_stop(search);) {
+    for (int failures = 0; failures < PATIENCE * cover_cost(cover) && !must_stop(search);) {
         failures = rework(search) ? 0 : failures + 1;
-        if (!failures && search->linger && cover_cost(search->cover) < search->best_cost)
-            search->last_work = MAX(search->last_work, 4 * search->ink->work);
+        if (!failures)
+            renew_allowance(search);
     }
-    if (cover_cost(search->cover) < search->best_cost) {
-        search->best_cost = cover_cost(search->cover);
+    search->ties += cover_cost(cover) == search->best_cost;
+    if (cover_cost(cover) < search->best_cost) {
         g_array_unref(search->best);
-        search->best = cover_motifs(search->cover);
+        search->best = cover_motifs(cover);
+        search->best_cost = cover_cost(cover);
+        search->ties = 0;
     }
-    cover_free(search->cover);
+    cover_free(cover);
 }
 
 GArray *search_motifs(const RepselPicture *picture, guint64 seed, const Budget *budget, bool linger)
@@ -146,16 +157,22 @@ GArray *search_motifs(const RepselPicture *picture, guint64 seed, const Budget *
     g_autoptr(GArray) popular = steps_popular(ink);
     g_autoptr(GArray) runs = merged_runs(picture);
     gint64 work = MIN(BASE_WORK + (gint64)WORK_PER_PIXEL * picture_area(picture), MOST_WORK);
-    Search search = {ink,
-                     .random = random,
-                     .budget = budget,
-                     .popular = popular,
-                     .runs = runs,
-                     .last_work = linger ? 10 * work : work,
-                     .linger = linger,
-                     .best = g_array_ref(runs),
-                     .best_cost = (int)runs->len};
-    while (search.best_cost > 1 && !must_stop(&search))
+    int effort = linger ? LINGERING_EFFORT : 1;
+    Search search = {
+        .ink = ink,
+        .random = random,
+        .budget = budget,
+        .popular = popular,
+        .runs = runs,
+        .last_work = effort * work,
+        .linger = linger,
+        .best = g_array_ref(runs),
+        .best_cost = (int)runs->len,
+    };
+    while (search.best_cost > 1 && search.ties < effort * ENOUGH_TIES && !must_stop(&search))
         descend(&search);
-    return search.best;
+
+    g_autoptr(GArray) found = search.best;
+    GArray *cheaper = paper_motifs(picture, search.best_cost, seed, budget);
+    return cheaper ? cheaper : g_steal_pointer(&found);
 }

@@ -7,6 +7,9 @@ enum { MOST_RECTS = 4, MOST_BRANCHES = 4, MOST_STAIRS = 16 };
 enum { MOST_TURNS_TRIED = 256, MOST_ANCHORS = 3 };
 enum { BACK, FORTH, SIDES };
 
+/* Scores are multiplied by up to this, so that a second try at a pixel may end otherwise. */
+static const double MOST_LUCK = 1.25;
+
 typedef struct {
     Contest *contest;
     Motif motif;
@@ -60,9 +63,9 @@ static void enter(Grower *grower, RepselShapeKind kind, Point from, Point to)
     if (motif_area(&grower->motif) > 4 * (gint64)picture_area(contest->ink->picture))
         return;
     int gain = bare_gain(cover_bare(contest->cover), &grower->motif);
-    if (gain / grower->price < contest->score * 0.8)
+    if (gain / grower->price < contest->score / MOST_LUCK)
         return;
-    double score = gain / grower->price * g_rand_double_range(contest->random, 1, 1.25);
+    double score = gain / grower->price * g_rand_double_range(contest->random, 1, MOST_LUCK);
     if (score > contest->score) {
         contest->score = score;
         contest->winner = grower->motif;
@@ -240,14 +243,14 @@ void propose_shapes(Contest *contest, const Motif *pattern, Point point)
     }
 }
 
-/* Tries the pixel as part of one copy after another. Returns how many suited. */
-static int propose_on_turns(Contest *contest, const Motif *pattern, int most)
+/* Tries the pixel as part of one copy after another. */
+static void propose_on_turns(Contest *contest, const Motif *pattern)
 {
     const bool *skip = pattern->shape.skip_first;
     int rows = pattern->lattice.loops[LOOP_I].count - skip[LOOP_I];
     int columns = pattern->lattice.loops[LOOP_J].count - skip[LOOP_J];
     int turns = rows * columns, start = roll(contest->random, turns), found = 0;
-    for (int k = 0; turns > 1 && k < MIN(turns, MOST_TURNS_TRIED) && found < most; k++) {
+    for (int k = 0; turns > 1 && k < MIN(turns, MOST_TURNS_TRIED) && found < MOST_ANCHORS; k++) {
         int turn = (start + k) % turns;
         Point offset = lattice_offset(&pattern->lattice, skip[LOOP_I] + turn / columns,
                                       skip[LOOP_J] + turn % columns);
@@ -257,13 +260,12 @@ static int propose_on_turns(Contest *contest, const Motif *pattern, int most)
             found++;
         }
     }
-    return found;
 }
 
 void propose_on_lattice(Contest *contest, const Lattice *lattice)
 {
     for (int flags = 0; flags < 4; flags++) {
         Motif pattern = {{.skip_first = {flags & 1, flags >> 1}}, *lattice};
-        propose_on_turns(contest, &pattern, MOST_ANCHORS);
+        propose_on_turns(contest, &pattern);
     }
 }
