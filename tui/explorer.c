@@ -25,7 +25,7 @@ void explorer_free(Explorer *explorer)
 {
     worker_free(explorer->worker);
     player_free(explorer->player);
-    g_clear_pointer(&explorer->dialog, export_dialog_free);
+    g_clear_pointer(&explorer->dialog, save_prompt_free);
     g_clear_pointer(&explorer->rival, rival_free);
     g_clear_pointer(&explorer->league, league_free);
     g_free(explorer->notice);
@@ -85,8 +85,8 @@ static void press(Explorer *explorer, Key key)
 {
     explorer_notify(explorer, NULL);
     if (explorer->dialog) {
-        if (!export_dialog_press(explorer->dialog, key, &explorer->notice))
-            g_clear_pointer(&explorer->dialog, export_dialog_free);
+        if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
+            g_clear_pointer(&explorer->dialog, save_prompt_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;
     } else {
@@ -128,7 +128,7 @@ static void draw(Explorer *explorer)
     if (explorer->showing_league)
         league_draw(explorer->league, scene);
     if (explorer->dialog)
-        export_dialog_draw(explorer->dialog, scene);
+        save_prompt_draw(explorer->dialog, scene);
     terminal_show(explorer->terminal, scene);
 }
 

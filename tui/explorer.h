@@ -24,8 +24,8 @@ typedef struct {
     Layer natural_layer; /* when this changes, the main pane follows it */
     Scroll scrolls[LAYERS];
     bool showing_help, showing_league;
-    ExportDialog *dialog; /* or NULL */
-    char *notice;         /* stands in for the footer until the next key */
+    SavePrompt *dialog; /* or NULL */
+    char *notice;       /* stands in for the footer until the next key */
     bool quitting;
 } Explorer;
 

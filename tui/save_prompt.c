@@ -1,0 +1,202 @@
+#include "save_prompt.h"
+
+#include <string.h>
+
+#include "repsel.h"
+#include "text.h"
+
+struct SavePrompt {
+    char *title;
+    const char *input;
+    SaveContent content;
+    const void *subject;
+    GArray *formats;
+    int selected;
+    GString *name;
+    bool suggested;  /* the name is ours, so typing replaces it */
+    bool confirming; /* that an existing file may go */
+    char *problem;
+};
+
+static const SaveFormat *format_at(const SavePrompt *prompt, int index)
+{
+    return &g_array_index(prompt->formats, SaveFormat, index);
+}
+
+static const SaveFormat *selected_format(const SavePrompt *prompt)
+{
+    return format_at(prompt, prompt->selected);
+}
+
+static void cut_extension(GString *name)
+{
+    const char *dot = strrchr(name->str, '.');
+    if (dot && !strchr(dot, '/'))
+        g_string_truncate(name, dot - name->str);
+}
+
+static void suggest_name(SavePrompt *prompt)
+{
+    g_string_truncate(prompt->name, 0);
+    if (prompt->input) {
+        g_autofree char *base =
+            g_path_get_basename(g_str_equal(prompt->input, "-") ? "input" : prompt->input);
+        cut_extension(g_string_append(prompt->name, base));
+        g_string_append_c(prompt->name, '-');
+    }
+    const SaveFormat *format = selected_format(prompt);
+    g_string_append_printf(prompt->name, "%s%s", format->kind, format->extension);
+    prompt->suggested = true;
+}
+
+SavePrompt *save_prompt_new(const char *title, const char *input, SaveContent content,
+                            const void *subject)
+{
+    SavePrompt *prompt = g_new(SavePrompt, 1);
+    *prompt = (SavePrompt){.title = g_strdup(title),
+                           .input = input,
+                           .content = content,
+                           .subject = subject,
+                           .formats = g_array_new(FALSE, FALSE, sizeof(SaveFormat)),
+                           .name = g_string_new(NULL)};
+    return prompt;
+}
+
+void save_prompt_free(SavePrompt *prompt)
+{
+    g_free(prompt->title);
+    g_array_unref(prompt->formats);
+    g_string_free(prompt->name, TRUE);
+    g_free(prompt->problem);
+    g_free(prompt);
+}
+
+void save_prompt_offer(SavePrompt *prompt, SaveFormat format)
+{
+    g_array_append_val(prompt->formats, format);
+    suggest_name(prompt);
+}
+
+/* The format that the name's extension asks for, of the selected kind if there is a choice; or -1.
+ */
+static int named_format(const SavePrompt *prompt)
+{
+    g_autofree char *name = g_ascii_strdown(prompt->name->str, -1);
+    int named = -1;
+    for (int k = 0; k < (int)prompt->formats->len; k++) {
+        const SaveFormat *format = format_at(prompt, k);
+        if (g_str_has_suffix(name, format->extension) &&
+            (named < 0 || g_str_equal(format->kind, selected_format(prompt)->kind)))
+            named = k;
+    }
+    return named;
+}
+
+static void select_format(SavePrompt *prompt, int direction)
+{
+    bool had_extension = named_format(prompt) >= 0;
+    int count = (int)prompt->formats->len;
+    prompt->selected = (prompt->selected + count + direction) % count;
+    if (prompt->suggested) {
+        suggest_name(prompt);
+    } else if (had_extension) {
+        cut_extension(prompt->name);
+        g_string_append(prompt->name, selected_format(prompt)->extension);
+    }
+}
+
+static void edit_name(SavePrompt *prompt, Key key)
+{
+    GString *name = prompt->name;
+    if (key == PRESS_BACKSPACE) {
+        const char *last = g_utf8_find_prev_char(name->str, name->str + name->len);
+        g_string_truncate(name, last ? last - name->str : 0);
+    } else if (key == PRESS_CONTROL('u')) {
+        g_string_truncate(name, 0);
+    } else if (key < PRESS_LEFT && g_unichar_isprint(key)) {
+        g_string_append_unichar(prompt->suggested ? g_string_truncate(name, 0) : name, key);
+    } else {
+        return;
+    }
+    prompt->suggested = false;
+}
+
+static char *expanded_path(const SavePrompt *prompt)
+{
+    const char *name = prompt->name->str;
+    return g_str_has_prefix(name, "~/") ? g_build_filename(g_get_home_dir(), name + 2, NULL)
+                                        : g_strdup(name);
+}
+
+/* True once the file is written. Otherwise there is a problem to show or a question to ask. */
+static bool save(SavePrompt *prompt, bool may_replace, GError **error)
+{
+    if (named_format(prompt) < 0)
+        g_string_append(prompt->name, selected_format(prompt)->extension);
+    g_autofree char *path = expanded_path(prompt);
+    g_autoptr(GBytes) content = prompt->content(prompt->subject, named_format(prompt), error);
+    if (!content || !repsel_file_check(path, prompt->input, error))
+        return false;
+    prompt->confirming = !may_replace && g_file_test(path, G_FILE_TEST_EXISTS);
+    return !prompt->confirming && repsel_file_write(path, content, error);
+}
+
+bool save_prompt_press(SavePrompt *prompt, Key key, char **notice)
+{
+    g_clear_pointer(&prompt->problem, g_free);
+    bool asked = prompt->confirming, agreed = asked && (key == 'y' || key == 'Y');
+    prompt->confirming = false;
+    if (asked && !agreed)
+        return true;
+    if (agreed || (key == PRESS_ENTER && prompt->name->len)) {
+        g_autoptr(GError) error = NULL;
+        if (save(prompt, agreed, &error)) {
+            *notice = g_strdup_printf("Wrote %s.", prompt->name->str);
+            return false;
+        }
+        prompt->problem = error ? g_strdup(error->message) : NULL;
+    } else if (key == PRESS_DOWN || key == PRESS_TAB) {
+        select_format(prompt, 1);
+    } else if (key == PRESS_UP || key == PRESS_BACK_TAB) {
+        select_format(prompt, -1);
+    } else {
+        edit_name(prompt, key);
+    }
+    return key != PRESS_ESCAPE;
+}
+
+/* A long name shows its end, where the typing is. */
+static void draw_name(const SavePrompt *prompt, Pen *pen)
+{
+    pen_write(pen, STYLE_STRONG, "File: ");
+    g_autofree char *printable = text_printable(prompt->name->str);
+    const char *shown = printable;
+    while (*shown && text_width(shown) >= pen_room(pen))
+        shown = g_utf8_next_char(shown);
+    pen_write(pen, prompt->suggested ? STYLE_ACCENT : STYLE_PLAIN, "%s", shown);
+    pen_write(pen, STYLE_CURRENT, " ");
+}
+
+void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
+{
+    enum { WIDTH = 66, OTHER_ROWS = 7 };
+    int count = (int)prompt->formats->len;
+    Pen pen = scene_dialog(scene, WIDTH, count + OTHER_ROWS, prompt->title);
+    for (int k = 0; k < count; k++) {
+        const SaveFormat *format = format_at(prompt, k);
+        pen_write(&pen, k == prompt->selected ? STYLE_CURRENT : STYLE_PLAIN, " %s ", format->title);
+        if (format->remark)
+            pen_write(&pen, STYLE_FAINT, " (%s)", format->remark);
+        pen_next_line(&pen);
+    }
+    pen_next_line(&pen);
+    draw_name(prompt, &pen);
+    pen_next_line(&pen);
+    pen_next_line(&pen);
+    if (prompt->confirming)
+        pen_wrap(&pen, STYLE_TROUBLE, "That file exists. Replace it? (y/n)");
+    else if (prompt->problem)
+        pen_wrap(&pen, STYLE_TROUBLE, prompt->problem);
+    else
+        pen_wrap(&pen, STYLE_FAINT, "Up/Down: format · type a name · Enter: write · Esc: close");
+}
