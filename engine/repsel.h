@@ -334,7 +334,8 @@ GArray *repsel_drawing_listing(const RepselDrawing *drawing);
 char *repsel_drawing_text(const RepselDrawing *drawing);
 char *repsel_drawing_json(const RepselDrawing *drawing);
 
-/* A PNG of white ink on black, with each pixel `scale` on a side. */
+/* A PNG of white ink on black, with each pixel `scale` on a side. If most of the picture is ink,
+ * the black is transparent, so that it still reads as the background. */
 GBytes *repsel_picture_png(const RepselPicture *picture, int scale);
 
 /* ---- Orderings ---- */

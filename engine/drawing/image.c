@@ -103,7 +103,7 @@ static void on_write(png_structp png, png_bytep bytes, size_t size)
 }
 
 /* Writing to memory can fail only for lack of it, and then libpng aborts, as GLib would. */
-GBytes *image_encode_grey(const guint8 *grey, int width, int height, int scale)
+static GBytes *encode(const guint8 *grey, int width, int height, int scale, bool cut_out)
 {
     GByteArray *file = g_byte_array_new();
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, on_warning);
@@ -112,6 +112,8 @@ GBytes *image_encode_grey(const guint8 *grey, int width, int height, int scale)
     png_set_IHDR(png, info, width * scale, height * scale, 8, PNG_COLOR_TYPE_GRAY,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    if (cut_out)
+        png_set_tRNS(png, info, NULL, 0, &(png_color_16){.gray = 0});
     png_write_info(png, info);
     g_autofree guint8 *row = g_malloc_n(width, scale);
     for (int y = 0; y < height * scale; y++) {
@@ -122,4 +124,14 @@ GBytes *image_encode_grey(const guint8 *grey, int width, int height, int scale)
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
     return g_byte_array_free_to_bytes(file);
+}
+
+GBytes *image_encode_grey(const guint8 *grey, int width, int height, int scale)
+{
+    return encode(grey, width, height, scale, false);
+}
+
+GBytes *image_encode_cut_out(const guint8 *grey, int width, int height, int scale)
+{
+    return encode(grey, width, height, scale, true);
 }

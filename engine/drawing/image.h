@@ -26,3 +26,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, image_free)
 
 /* An 8-bit grey PNG in which each of the given pixels is a block of `scale` on a side. */
 GBytes *image_encode_grey(const guint8 *grey, int width, int height, int scale);
+/* The same, with black transparent. */
+GBytes *image_encode_cut_out(const guint8 *grey, int width, int height, int scale);

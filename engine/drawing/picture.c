@@ -69,7 +69,12 @@ void picture_edges(const RepselPicture *picture, bool *edge)
 GBytes *repsel_picture_png(const RepselPicture *picture, int scale)
 {
     g_autofree guint8 *grey = g_malloc(picture_area(picture));
-    for (int p = 0; p < picture_area(picture); p++)
+    int ink = 0;
+    for (int p = 0; p < picture_area(picture); p++) {
         grey[p] = picture->ink[p] ? 255 : 0;
+        ink += picture->ink[p];
+    }
+    if (2 * ink > picture_area(picture))
+        return image_encode_cut_out(grey, picture->width, picture->height, scale);
     return image_encode_grey(grey, picture->width, picture->height, scale);
 }
