@@ -38,7 +38,7 @@ void explorer_notify(Explorer *explorer, const char *notice)
     explorer->notice = g_strdup(notice);
 }
 
-static void start(Explorer *explorer)
+void explorer_start(Explorer *explorer)
 {
     worker_start(explorer->worker, explorer->player->log);
     explorer->last_news = g_get_monotonic_time();
@@ -57,7 +57,7 @@ void explorer_restart(Explorer *explorer)
     player_free(explorer->player);
     explorer->worker = worker;
     explorer->player = player_new(explorer->task);
-    start(explorer);
+    explorer_start(explorer);
 }
 
 bool explorer_offers(const Explorer *explorer, Layer layer)
@@ -152,11 +152,16 @@ static void collect_news(Explorer *explorer)
     player_update(explorer->player);
 }
 
+static bool is_leaving(const Explorer *explorer)
+{
+    return explorer->quitting || explorer->painting;
+}
+
 void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted)
 {
     explorer->terminal = terminal;
-    start(explorer);
-    while (!explorer->quitting) {
+    explorer->quitting = explorer->painting = false;
+    while (!is_leaving(explorer)) {
         /* Asked before drawing, so that its last row is never missed. */
         bool league_busy = explorer->showing_league && !league_is_done(explorer->league);
         draw(explorer);
@@ -165,7 +170,7 @@ void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *int
             atomic_load(interrupted))
             break;
         collect_news(explorer);
-        for (Key key; !explorer->quitting && (key = terminal_read_key(terminal));)
+        for (Key key; !is_leaving(explorer) && (key = terminal_read_key(terminal));)
             press(explorer, key);
     }
     explorer->terminal = NULL;

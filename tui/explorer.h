@@ -24,16 +24,18 @@ typedef struct {
     Layer natural_layer; /* when this changes, the main pane follows it */
     Scroll scrolls[LAYERS];
     bool showing_help, showing_league;
-    SavePrompt *dialog; /* or NULL */
-    char *notice;       /* stands in for the footer until the next key */
-    bool quitting;
+    SavePrompt *dialog;      /* or NULL */
+    char *notice;            /* stands in for the footer until the next key */
+    bool quitting, painting; /* what the user leaves for */
 } Explorer;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error);
 void explorer_free(Explorer *explorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_free)
 
-/* Returns when the user quits, the terminal goes away, or `interrupted` is set. */
+/* Sets the run going. Call it once, before explorer_run. */
+void explorer_start(Explorer *explorer);
+/* Returns when the user leaves, the terminal goes away, or `interrupted` is set. */
 void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted);
 
 /* Whether Tab stops at the layer. */

@@ -132,6 +132,18 @@ static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
     explorer_restart(explorer);
 }
 
+static bool has_picture(const Explorer *explorer)
+{
+    return g_str_equal(repsel_task_terms(explorer->task)->name, "drawing");
+}
+
+static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer->painting = has_picture(explorer);
+    if (!explorer->painting)
+        explorer_notify(explorer, "Only a picture can be painted.");
+}
+
 static void repaint(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     terminal_repaint(explorer->terminal);
@@ -181,6 +193,7 @@ const Binding key_table[] = {
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
     {"e", "export the subset or the program", {'e'}, {0}, export, "e", "export", NULL},
+    {"d", "paint on the picture, and solve it again", {'d'}, {0}, paint, "d", "paint", has_picture},
     {"Esc",
      "close what is open, or cancel a solve being waited for",
      {PRESS_ESCAPE},
