@@ -109,6 +109,8 @@ const Option option_table[] = {
      AT(engine.domain)},
     {"ink", 0, "TONE", "take the light or the dark pixels as ink", READING, word, AT(engine.ink)},
     {"scale", 0, "N", "reduce the picture by this factor", READING, count, AT(engine.scale)},
+    {"paint", 0, NULL, "start with a blank picture, 32x32 or WIDTHxHEIGHT", FOR_EXPLORER, flag,
+     AT(paint)},
     {"json", 0, NULL, "print the result as JSON", READING, flag, AT(json)},
     {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN, words,
      AT(outputs)},

@@ -1,6 +1,7 @@
 /* The man pages against the tables that drive the programs. */
 #include "keys.h"
 #include "options.h"
+#include "paint_keys.h"
 #include "support/support.h"
 
 static const char *page(const char *name)
@@ -39,6 +40,15 @@ static void test_keys(void)
     }
 }
 
+static void test_paint_keys(void)
+{
+    const char *section = strstr(page("repsel-tui"), ".Ss Painting");
+    for (const PaintBinding *binding = paint_key_table; binding->label; binding++) {
+        g_autofree char *entry = g_strdup_printf(".It Ic \"\\&%s\"\n", binding->label);
+        assert_contains(section, entry);
+    }
+}
+
 static void test_help_fits(void)
 {
     Outcome outcome =
@@ -53,6 +63,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/manual/options", test_options);
     g_test_add_func("/manual/keys", test_keys);
+    g_test_add_func("/manual/paint keys", test_paint_keys);
     g_test_add_func("/manual/help fits 80 columns", test_help_fits);
     return support_run();
 }

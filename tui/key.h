@@ -18,6 +18,21 @@ enum {
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
     PRESS_BACK_TAB,
+    PRESS_MOUSE,
 };
+
+typedef enum {
+    MOUSE_LEFT, /* this button went down, as for the next */
+    MOUSE_RIGHT,
+    MOUSE_DRAG,
+    MOUSE_RELEASE,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN,
+} MouseAction;
+
+typedef struct {
+    MouseAction action;
+    int x, y; /* the cell */
+} Mouse;
 
 #define PRESS_CONTROL(letter) ((letter) - 'a' + 1)

@@ -1,13 +1,14 @@
 #include <stdio.h>
 
 #include "commands.h"
-#include "explorer.h"
-#include "job.h"
 #include "outputs.h"
+#include "paint_file.h"
+#include "session.h"
 
 static ExitCode print_help(void)
 {
-    puts("usage: repsel-tui FILE [OPTION]...\n\n"
+    puts("usage: repsel-tui FILE [OPTION]...\n"
+         "       repsel-tui --paint [WIDTHxHEIGHT] [OPTION]...\n\n"
          "Step through example selection and synthesis. Press ? inside for the keys.\n"
          "FILE is a PNG picture, labelled strings or relations; - is standard input.\n"
          "With no terminal, the result is printed as by 'repsel solve'.\n");
@@ -16,32 +17,43 @@ static ExitCode print_help(void)
 }
 
 /* Back at the shell: hands over the run's result, if the user let it finish. */
-static ExitCode conclude(Player *player, const Arguments *arguments)
+static ExitCode conclude(const Explorer *explorer, const Arguments *arguments)
 {
-    const RepselEvent *ending = player_ending(player);
+    const RepselEvent *ending = explorer ? player_ending(explorer->player) : NULL;
     if (!ending || ending->status == REPSEL_CANCELLED) {
         if (arguments->outputs->len || arguments->programs->len)
             console_say("the run did not finish, so no file was written");
         return EXIT_DONE;
     }
-    player_go_to(player, STEP_LAST);
-    return outputs_deliver(player->state, arguments, arguments->json);
+    player_go_to(explorer->player, STEP_LAST);
+    return outputs_deliver(explorer->player->state, arguments, arguments->json);
+}
+
+static void keep_unsaved(const RepselPicture *picture)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = paint_file_rescue(picture, &error);
+    if (path)
+        console_say("the unsaved picture is in %s", path);
+    else
+        console_say("the unsaved picture is lost: %s", error->message);
 }
 
 static ExitCode explore(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Job) job = job_open(arguments, &error);
-    if (!job)
-        return console_fail(error);
-    g_autoptr(Explorer) explorer = explorer_new(job->task, &job->options, &error);
+    g_autoptr(Session) session = session_new(arguments, &error);
     const atomic_bool *interrupted = console_catch_interrupts();
-    Terminal *terminal = explorer ? terminal_open(&error) : NULL;
+    Terminal *terminal = session ? terminal_open(&error) : NULL;
     if (!terminal)
         return console_fail(error);
-    explorer_run(explorer, terminal, interrupted);
+    bool quit = session_run(session, terminal, interrupted);
     terminal_close(terminal);
-    return explorer->quitting ? conclude(explorer->player, arguments) : EXIT_INTERRUPTED;
+    if (quit)
+        return conclude(session->explorer, arguments);
+    if (session_unsaved(session))
+        keep_unsaved(session_unsaved(session));
+    return EXIT_INTERRUPTED;
 }
 
 static ExitCode run(int argc, char **argv)
@@ -54,11 +66,17 @@ static ExitCode run(int argc, char **argv)
         return print_help();
     if (arguments->version)
         return console_version();
-    if (arguments->operands->len != 1) {
-        console_say("name one file, or try a random one: repsel generate drawing | repsel-tui -");
+    if (arguments->operands->len > 1 || (arguments->operands->len == 0 && !arguments->paint)) {
+        console_say("name one file, paint one with --paint, or try a random one: "
+                    "repsel generate drawing | repsel-tui -");
         return EXIT_BAD_INPUT;
     }
-    return terminal_is_present() ? explore(arguments) : command_run(arguments);
+    if (terminal_is_present())
+        return explore(arguments);
+    if (!arguments->paint)
+        return command_run(arguments);
+    console_say("--paint needs a terminal");
+    return EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv)

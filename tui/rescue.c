@@ -13,10 +13,19 @@ static int terminal_fd;
 static struct termios shell_modes;
 static char undo[256];
 static struct sigaction displaced[G_N_ELEMENTS(fatal_signals)];
+static const char *mode_enter, *mode_leave;
+static struct sigaction displaced_stop;
+
+static void send(const char *text)
+{
+    if (text)
+        (void)!write(STDOUT_FILENO, text, strlen(text));
+}
 
 static void on_fatal_signal(int signal_number)
 {
-    (void)!write(STDOUT_FILENO, undo, strlen(undo));
+    send(mode_leave);
+    send(undo);
     tcsetattr(terminal_fd, TCSANOW, &shell_modes);
     rescue_disarm();
     (void)raise(signal_number);
@@ -48,4 +57,31 @@ void rescue_disarm(void)
 {
     for (size_t k = 0; k < G_N_ELEMENTS(fatal_signals); k++)
         sigaction(fatal_signals[k], &displaced[k], NULL);
+}
+
+/* The displaced handler is that of ncurses, which returns when the program is continued. */
+static void on_stop(int signal_number)
+{
+    send(mode_leave);
+    displaced_stop.sa_handler(signal_number);
+    send(mode_enter);
+}
+
+void rescue_enter_mode(const char *enter, const char *leave)
+{
+    mode_enter = enter;
+    mode_leave = leave;
+    sigaction(SIGTSTP, NULL, &displaced_stop);
+    if (displaced_stop.sa_handler != SIG_IGN && displaced_stop.sa_handler != SIG_DFL)
+        sigaction(SIGTSTP, &(struct sigaction){.sa_handler = on_stop}, NULL);
+    send(enter);
+}
+
+void rescue_leave_mode(void)
+{
+    if (!mode_leave)
+        return;
+    send(mode_leave);
+    sigaction(SIGTSTP, &displaced_stop, NULL);
+    mode_enter = mode_leave = NULL;
 }

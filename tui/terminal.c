@@ -18,6 +18,8 @@ struct Terminal {
     SCREEN *screen;
     Display display;
     sigset_t usual_mask;
+    GArray *unread; /* of Mouse actions, the earliest last */
+    Mouse mouse;
 };
 
 bool terminal_is_present(void)
@@ -86,7 +88,8 @@ Terminal *terminal_open(GError **error)
     rescue_arm(farewell, G_N_ELEMENTS(farewell));
 
     Terminal *terminal = g_new(Terminal, 1);
-    *terminal = (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)}};
+    *terminal = (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)},
+                           .unread = g_array_new(FALSE, FALSE, sizeof(Mouse))};
     hold_signals(&terminal->usual_mask);
     cbreak();
     noecho();
@@ -110,6 +113,7 @@ void terminal_close(Terminal *terminal)
     delscreen(terminal->screen);
     (void)fclose(terminal->keyboard);
     pthread_sigmask(SIG_SETMASK, &terminal->usual_mask, NULL);
+    g_array_unref(terminal->unread);
     g_free(terminal);
 }
 
@@ -152,6 +156,50 @@ bool terminal_wait(Terminal *terminal, int fd, gint64 until)
     return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
 }
 
+void terminal_use_mouse(Terminal *terminal, bool use)
+{
+    /* ncurses asks for clicks alone, but reads reports of dragging (mode 1002) if they come. */
+    static const char dragging[] = "\033[?1002h", no_mouse[] = "\033[?1002l\033[?1000l\033[?1006l";
+    g_array_set_size(terminal->unread, 0);
+    rescue_leave_mode();
+    mouseinterval(0);
+    mmask_t wanted = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                     BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
+    if (!mousemask(use ? wanted : 0, NULL))
+        return;
+    refresh(); /* its own request must go first, since the later one counts */
+    rescue_enter_mode(dragging, no_mouse);
+}
+
+Mouse terminal_mouse(const Terminal *terminal)
+{
+    return terminal->mouse;
+}
+
+/* One KEY_MOUSE may stand for several actions, which ncurses gives out from the latest back. */
+static void collect_mouse(Terminal *terminal)
+{
+    static const mmask_t masks[] = {
+        [MOUSE_LEFT] = BUTTON1_PRESSED,       [MOUSE_RIGHT] = BUTTON3_PRESSED,
+        [MOUSE_DRAG] = REPORT_MOUSE_POSITION, [MOUSE_RELEASE] = BUTTON1_RELEASED | BUTTON3_RELEASED,
+        [MOUSE_WHEEL_UP] = BUTTON4_PRESSED,   [MOUSE_WHEEL_DOWN] = BUTTON5_PRESSED,
+    };
+    for (MEVENT event; getmouse(&event) == OK;)
+        for (MouseAction action = G_N_ELEMENTS(masks); action-- > 0;)
+            if (event.bstate & masks[action])
+                g_array_append_vals(terminal->unread, &(Mouse){action, event.x, event.y}, 1);
+}
+
+static Key take_mouse(Terminal *terminal)
+{
+    GArray *unread = terminal->unread;
+    if (unread->len == 0)
+        return PRESS_NONE;
+    terminal->mouse = g_array_index(unread, Mouse, unread->len - 1);
+    g_array_set_size(unread, unread->len - 1);
+    return PRESS_MOUSE;
+}
+
 static Key special_key(wint_t code)
 {
     static const struct {
@@ -184,15 +232,17 @@ static bool drop_unknown_sequence(void)
     return true;
 }
 
-Key terminal_read_key(Terminal *terminal G_GNUC_UNUSED)
+Key terminal_read_key(Terminal *terminal)
 {
     wint_t code;
-    for (int kind; (kind = get_wch(&code)) != ERR;) {
+    for (int kind; terminal->unread->len == 0 && (kind = get_wch(&code)) != ERR;) {
+        if (kind == KEY_CODE_YES && code == KEY_MOUSE)
+            collect_mouse(terminal);
         Key key = kind == KEY_CODE_YES ? special_key(code) : (Key)code;
         if (key == PRESS_CONTROL('h'))
             return PRESS_BACKSPACE;
         if (key != PRESS_NONE && !(key == PRESS_ESCAPE && drop_unknown_sequence()))
             return key;
     }
-    return PRESS_NONE;
+    return take_mouse(terminal);
 }

@@ -25,3 +25,8 @@ void terminal_repaint(Terminal *terminal);
 bool terminal_wait(Terminal *terminal, int fd, gint64 until);
 /* PRESS_NONE if none is waiting. */
 Key terminal_read_key(Terminal *terminal);
+
+/* While the mouse is in use, its actions arrive as PRESS_MOUSE and the user cannot select text. */
+void terminal_use_mouse(Terminal *terminal, bool use);
+/* What the last PRESS_MOUSE stood for. */
+Mouse terminal_mouse(const Terminal *terminal);

@@ -1,0 +1,239 @@
+/* Paint mode in a real terminal: keys and mouse reports in, pictures out. */
+#include <signal.h>
+
+#include "paint_file.h"
+#include "support/tmux.h"
+
+/* The buttons of xterm's mouse reports. */
+enum { LEFT = 0, RIGHT = 2, DRAG = 32, WHEEL_DOWN = 65 };
+
+static const char *press(const char *keys, const char *expected)
+{
+    tmux_press(keys);
+    return tmux_expect(expected);
+}
+
+static void start(const char *command)
+{
+    tmux_start(80, 24, command);
+    tmux_expect("left paints");
+}
+
+static void finish(const char *keys, int code)
+{
+    tmux_press(keys);
+    tmux_expect_exit(code);
+    tmux_stop();
+}
+
+/* Presses the button on the first of some pixels, drags it through the rest and lets go, all in one
+ * burst. The pixels are counted from the viewport's corner, at two columns and a row each. */
+static void drag(int button, const int (*pixels)[2], int count)
+{
+    enum { RELEASE = 3, OFFSET = 32, BORDER = 2 };
+    bool sgr = g_str_equal(tmux("display-message -p '#{mouse_sgr_flag}'").out, "1\n");
+    g_autoptr(GString) reports = g_string_new(NULL);
+    for (int k = 0; k <= count; k++) {
+        const int *pixel = pixels[MIN(k, count - 1)];
+        int code = k == 0 || k == count ? button : button + DRAG;
+        int x = BORDER + 2 * pixel[0], y = BORDER + pixel[1];
+        if (sgr)
+            g_string_append_printf(reports, "\033[<%d;%d;%d%c", code, x, y, k == count ? 'm' : 'M');
+        else
+            g_string_append_printf(reports, "\033[M%c%c%c", OFFSET + (k == count ? RELEASE : code),
+                                   OFFSET + x, OFFSET + y);
+    }
+    g_autofree char *quoted = g_shell_quote(reports->str);
+    tmux("send-keys -l %s", quoted);
+}
+
+static bool mouse_is_on(void)
+{
+    return g_str_equal(tmux("display-message -p '#{mouse_any_flag}'").out, "1\n");
+}
+
+static bool dragging_is_on(void)
+{
+    return g_str_equal(tmux("display-message -p '#{mouse_button_flag}'").out, "1\n");
+}
+
+/* The file, read with no options, has this much ink and these rows in its top left corner. */
+static void assert_picture(const char *name, const char *art, int n_ink)
+{
+    g_autoptr(RepselTask) task = repsel_task_load(scratch(name), &(RepselOptions){0}, NULL);
+    g_assert_nonnull(task);
+    const RepselPicture *picture = task->data;
+    int width = (int)strcspn(art, "\n"), counted = 0;
+    g_autofree char *found = g_strdup(art);
+    for (int k = 0; art[k]; k++)
+        if (art[k] != '\n')
+            found[k] = picture->ink[k / (width + 1) * picture->width + k % (width + 1)] ? '#' : '.';
+    for (int p = 0; p < picture_area(picture); p++)
+        counted += picture->ink[p];
+    g_assert_cmpstr(found, ==, art);
+    g_assert_cmpint(counted, ==, n_ink);
+}
+
+static void test_keyboard(void)
+{
+    start("repsel-tui --paint");
+    press("Space l l p l l j p", "(4,1) ink");
+    press("Home j r l l l j j", "other corner");
+    press("Space l l / k k l l / f j j l Escape", "(8,4) blank");
+    press("s keys Enter", "Wrote keys.png.");
+    assert_picture("keys.png",
+                   "#.###....\n"
+                   "....#....\n"
+                   "####...#.\n"
+                   "#..#..#..\n"
+                   "####.#...\n",
+                   18);
+    press("Home g x l l j j Space e j j e s erased Enter", "Wrote erased.png.");
+    assert_picture("erased.png", "...##\n....#\n...#.\n#..#.\n##.#.\n", 12);
+
+    press("u u u u u u u", "nothing to undo");
+    press("U U s undone Enter", "Wrote undone.png.");
+    assert_picture("undone.png", "#.###\n....#\n", 5);
+    press("Space U", "nothing to redo");
+    finish("u q", 0);
+}
+
+static void test_mouse(gconstpointer kind)
+{
+    g_autofree char *command =
+        g_strdup_printf("rm -f mouse.png; TERM=%s repsel-tui --paint", (const char *)kind);
+    start(command);
+    g_assert_true(dragging_is_on());
+    drag(LEFT, (const int[][2]){{0, 0}, {6, 0}, {3, 3}}, 3);
+    drag(RIGHT, (const int[][2]){{1, 0}, {2, 0}}, 2);
+    drag(LEFT, (const int[][2]){{0, 2}}, 1);
+    drag(LEFT, (const int[][2]){{9, 9}, {20, 12}, {9, 15}}, 3);
+    press("u r", "other corner");
+    drag(LEFT, (const int[][2]){{7, 1}, {12, 12}, {9, 3}}, 3);
+    drag(LEFT, (const int[][2]){{36, 3}}, 1); /* on the list of keys */
+    press("s mouse Enter", "Wrote mouse.png.");
+    assert_picture("mouse.png",
+                   "#..####...\n"
+                   ".....#.###\n"
+                   "#...#..#.#\n"
+                   "...#...###\n",
+                   17);
+    drag(WHEEL_DOWN, (const int[][2]){{0, 0}}, 1);
+    tmux_expect("(9,6) blank");
+    drag(LEFT, (const int[][2]){{0, 0}}, 1);
+    tmux_expect("(0,3) ink");
+    press("q y", "exit=0");
+    g_assert_false(mouse_is_on());
+    finish("", 0);
+}
+
+static void test_solve_again(void)
+{
+    tmux_start(80, 24, "repsel-tui samples/tree.png -o result.json");
+    tmux_expect("step 0/");
+    g_assert_false(mouse_is_on());
+    press("c d", "Paint 32x32");
+    press("Escape", "d returns");
+    g_assert_false(mouse_is_on());
+    press("d x End G Space g Home j l f l l l l j j j j Space Enter", "solved");
+    assert_contains(press("Home", "step 0/"), "32x32 pixels, 25 of them ink");
+    press("d u u Enter", "solved");
+    assert_contains(press("Home", "step 0/"), "151 of them ink");
+    press("d U U Enter", "solved");
+    press("q", "Quit without saving?");
+    press("s Enter", "exit=0");
+    finish("", 0);
+    assert_picture("tree-painting.png", ".......\n.#####.\n", 25);
+    assert_contains(scratch_text("result.json"), "\"painting\"");
+}
+
+static void test_nothing_is_lost(void)
+{
+    shell("echo precious > old.png");
+    start("TMPDIR=. repsel-tui --paint 4x3");
+    press("Space n", "Start anew without saving?");
+    press("s old Enter", "Replace it?");
+    press("n Escape", "Start anew without saving?");
+    g_assert_cmpstr(scratch_text("old.png"), ==, "precious\n");
+    press("n s old Enter y", "Wrote old.png.");
+    assert_picture("old.png", "#...\n....\n....\n", 1);
+    press("n f End j Space", "(3,1) ink");
+    assert_contains(press("C-c", "exit=130"), "the unsaved picture is in");
+    g_assert_false(mouse_is_on());
+    finish("", 130);
+    shell("mv painting-*.png rescued.png");
+    assert_picture("rescued.png", "####\n####\n....\n", 8);
+}
+
+static void test_mouse_is_given_back(void)
+{
+    start("repsel-tui --paint");
+    int child = tmux_child();
+    press("C-z", "Stopped");
+    g_assert_false(mouse_is_on());
+    press("'fg; finish' Enter", "left paints");
+    g_assert_true(dragging_is_on());
+    drag(LEFT, (const int[][2]){{0, 0}, {5, 2}}, 2);
+    tmux_expect("(5,2) ink");
+    g_assert_cmpint(child, >, 0);
+    kill(child, SIGUSR1);
+    tmux_expect_exit(128 + SIGUSR1);
+    g_assert_false(mouse_is_on());
+    tmux_stop();
+}
+
+static void test_largest(void)
+{
+    start("repsel-tui --paint 1024x1024");
+    press("f End G Space", "(1023,1023) ink");
+    drag(RIGHT, (const int[][2]){{0, 0}}, 1);
+    tmux_expect("(992,1003) blank");
+    press("s large Enter", "Wrote large.png.");
+    assert_picture("large.png", "#\n", 1024 * 1024 - 1);
+    finish("q", 0);
+}
+
+static void test_reading_back(void)
+{
+    g_autoptr(RepselPicture) picture = picture_new(3, 2);
+    for (int bits = 0; bits < 1 << 6; bits++) {
+        for (int p = 0; p < 6; p++)
+            picture->ink[p] = bits >> p & 1;
+        g_autoptr(RepselTask) task = paint_file_task(picture, NULL);
+        g_assert_cmpmem(task->outputs, 6, picture->ink, 6);
+        g_autoptr(GBytes) png = repsel_picture_png(picture, 1);
+        g_autoptr(RepselTask) plain = repsel_task_parse("saved", png, &(RepselOptions){0}, NULL);
+        g_assert_cmpint(memcmp(plain->outputs, picture->ink, 6) != 0, ==, bits == 63);
+        g_assert_cmpint(*paint_file_caveat(picture) != '\0', ==, bits == 63);
+    }
+    g_autoptr(RepselPicture) even = picture_new(64, 64);
+    assert_contains(paint_file_caveat(even), "--scale 1");
+}
+
+static void test_refusals(void)
+{
+    assert_contains(shell("repsel-tui").err, "--paint");
+    assert_contains(shell("repsel-tui --paint").err, "needs a terminal");
+    tmux_start(120, 24,
+               "repsel-tui --paint 1025x8; repsel-tui --paint -m none; repsel-tui --paint 9");
+    const char *screen = tmux_expect("exit=2");
+    assert_contains(screen, "not '1025x8'");
+    assert_contains(screen, "'none'");
+    assert_contains(screen, "not '9'");
+    tmux_stop();
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/paint/keyboard", test_keyboard);
+    g_test_add_data_func("/paint/mouse in tmux", "tmux-256color", test_mouse);
+    g_test_add_data_func("/paint/mouse in xterm", "xterm-256color", test_mouse);
+    g_test_add_func("/paint/solve again", test_solve_again);
+    g_test_add_func("/paint/nothing is lost", test_nothing_is_lost);
+    g_test_add_func("/paint/the mouse is given back", test_mouse_is_given_back);
+    g_test_add_func("/paint/the largest picture", test_largest);
+    g_test_add_func("/paint/reading back", test_reading_back);
+    g_test_add_func("/paint/refusals", test_refusals);
+    return support_run();
+}

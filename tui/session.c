@@ -1,0 +1,150 @@
+#include "session.h"
+
+#include "outputs.h"
+#include "paint_file.h"
+
+enum { LARGEST_SIDE = 1024 };
+
+static bool parse_side(const char *text, int *side)
+{
+    gint64 value = 0;
+    bool valid = g_ascii_string_to_signed(text, 10, 1, LARGEST_SIDE, &value, NULL);
+    *side = (int)value;
+    return valid;
+}
+
+static bool parse_size(const char *text, Point *size, GError **error)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    if (g_strv_length(sides) == 2 && parse_side(sides[0], &size->x) &&
+        parse_side(sides[1], &size->y))
+        return true;
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION,
+                "--paint takes a size from 1x1 to %dx%d, not '%s'; to paint on a file, open it and "
+                "press d",
+                LARGEST_SIDE, LARGEST_SIDE, text);
+    return false;
+}
+
+static const RepselPicture *picture_of(const Session *session)
+{
+    return &session->painter->brush.canvas->picture;
+}
+
+/* Tries the options on the blank picture, so that nothing is painted in vain. */
+static bool open_blank(Session *session, GError **error)
+{
+    const Arguments *arguments = session->arguments;
+    Point size = {0};
+    if (arguments->operands->len && !parse_size(arguments->operands->pdata[0], &size, error))
+        return false;
+    if (arguments->subset) {
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--subset needs a file, not --paint");
+        return false;
+    }
+    session->painter = painter_new_blank(size);
+    g_autoptr(RepselTask) task = paint_file_task(picture_of(session), error);
+    if (!task || !outputs_check(task, arguments, error))
+        return false;
+    g_autoptr(Explorer) trial = explorer_new(task, &arguments->engine, error);
+    return trial;
+}
+
+static bool open_file(Session *session, GError **error)
+{
+    Job *job = session->job = job_open(session->arguments, error);
+    session->explorer = job ? explorer_new(job->task, &job->options, error) : NULL;
+    return session->explorer;
+}
+
+Session *session_new(const Arguments *arguments, GError **error)
+{
+    g_autoptr(Session) session = g_new0(Session, 1);
+    session->arguments = arguments;
+    bool opened = arguments->paint ? open_blank(session, error) : open_file(session, error);
+    return opened ? g_steal_pointer(&session) : NULL;
+}
+
+static void drop_run(Session *session)
+{
+    g_clear_pointer(&session->explorer, explorer_free);
+    g_clear_pointer(&session->painted, repsel_task_free);
+}
+
+void session_free(Session *session)
+{
+    drop_run(session);
+    g_clear_pointer(&session->painter, painter_free);
+    g_clear_pointer(&session->job, job_close);
+    g_free(session);
+}
+
+const RepselPicture *session_unsaved(const Session *session)
+{
+    bool unsaved = session->painter && canvas_is_unsaved(session->painter->brush.canvas);
+    return unsaved ? picture_of(session) : NULL;
+}
+
+/* The explorer is a new one, so that nothing of the old task stays behind. */
+static bool solve_painting(Session *session)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RepselTask) task = paint_file_task(picture_of(session), &error);
+    Explorer *explorer = task ? explorer_new(task, &session->arguments->engine, &error) : NULL;
+    if (!explorer) {
+        painter_notify(session->painter, error->message);
+        return false;
+    }
+    drop_run(session);
+    session->painted = g_steal_pointer(&task);
+    session->explorer = explorer;
+    explorer_start(explorer);
+    player_go_to(explorer->player, STEP_LAST);
+    return true;
+}
+
+typedef enum { EXPLORING, PAINTING, QUIT, INTERRUPTED } Mode;
+
+static Mode paint(Session *session, Terminal *terminal, const atomic_bool *interrupted)
+{
+    if (!session->painter)
+        session->painter = painter_new(session->job->task->data, session->job->task->path);
+    PaintExit exit = painter_run(session->painter, terminal, interrupted);
+    if (exit == PAINT_SOLVE)
+        return solve_painting(session) ? EXPLORING : PAINTING;
+    if (exit != PAINT_BACK)
+        return exit == PAINT_QUIT ? QUIT : INTERRUPTED;
+    if (!session->explorer) {
+        painter_notify(session->painter, "There is no run to go back to. Enter solves; q quits.");
+        return PAINTING;
+    }
+    explorer_notify(session->explorer, "This is the run as you left it; d returns to the paint.");
+    return EXPLORING;
+}
+
+static Mode explore(Session *session, Terminal *terminal, const atomic_bool *interrupted)
+{
+    Explorer *explorer = session->explorer;
+    explorer_run(explorer, terminal, interrupted);
+    if (explorer->painting)
+        return PAINTING;
+    if (!explorer->quitting)
+        return INTERRUPTED;
+    if (!session_unsaved(session))
+        return QUIT;
+    painter_quit(session->painter);
+    return PAINTING;
+}
+
+bool session_run(Session *session, Terminal *terminal, const atomic_bool *interrupted)
+{
+    Mode mode = session->explorer ? EXPLORING : PAINTING;
+    if (session->explorer)
+        explorer_start(session->explorer);
+    while (mode == EXPLORING || mode == PAINTING)
+        mode = (mode == EXPLORING ? explore : paint)(session, terminal, interrupted);
+    /* The run may have ended behind the paint. */
+    if (session->explorer)
+        worker_collect(session->explorer->worker, session->explorer->player->log);
+    return mode == QUIT;
+}
