@@ -49,9 +49,12 @@ static bool box_holds(Box box, Point at)
     return at.x >= box.x && at.y >= box.y && at.x < box.x + box.width && at.y < box.y + box.height;
 }
 
-bool viewport_covers(const Viewport *viewport, Point cell)
+bool viewport_locate(const Viewport *viewport, Point cell, Point *side)
 {
-    return box_holds(viewport->cells, cell);
+    Box cells = viewport->cells;
+    *side = (Point){(cell.x >= cells.x + cells.width) - (cell.x < cells.x),
+                    (cell.y >= cells.y + cells.height) - (cell.y < cells.y)};
+    return box_holds(box_inset(cells, -1, -1), cell);
 }
 
 /* Draws a part of the picture, on a background that is lighter where `lit` says so. */

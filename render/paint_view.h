@@ -21,7 +21,9 @@ void viewport_follow(Viewport *viewport, const Scene *scene, const RepselPicture
                      Point cursor);
 /* The pixel under a cell of the screen. Past the viewport's edge, it is the next one outside. */
 Point viewport_pixel_at(const Viewport *viewport, Point cell);
-bool viewport_covers(const Viewport *viewport, Point cell);
+/* False if the cell is outside the viewport's border. `side` says which way it is on that border,
+ * such as {-1, 0} for the left; {0, 0} is inside. */
+bool viewport_locate(const Viewport *viewport, Point cell, Point *side);
 
 typedef struct {
     const char *key, *word;

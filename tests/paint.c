@@ -135,7 +135,8 @@ static void test_solve_again(void)
     press("c d", "Paint 32x32");
     press("Escape", "d returns");
     g_assert_false(mouse_is_on());
-    press("d x End G Space g Home j l f l l l l j j j j Space Enter", "solved");
+    press("d l Escape d h l l", "(2,0) blank"); /* keys typed ahead cross over */
+    press("Home x End G Space g Home j l f l l l l j j j j Space Enter", "solved");
     assert_contains(press("Home", "step 0/"), "32x32 pixels, 25 of them ink");
     press("d u u Enter", "solved");
     assert_contains(press("Home", "step 0/"), "151 of them ink");
@@ -144,7 +145,7 @@ static void test_solve_again(void)
     press("s Enter", "exit=0");
     finish("", 0);
     assert_picture("tree-painting.png", ".......\n.#####.\n", 25);
-    assert_contains(scratch_text("result.json"), "\"painting\"");
+    assert_contains(scratch_text("result.json"), "25 of them ink");
 }
 
 static void test_nothing_is_lost(void)
@@ -188,6 +189,8 @@ static void test_largest(void)
     press("f End G Space", "(1023,1023) ink");
     drag(RIGHT, (const int[][2]){{0, 0}}, 1);
     tmux_expect("(992,1003) blank");
+    drag(LEFT, (const int[][2]){{5, -1}}, 1); /* on the border */
+    tmux_expect("(992,995) ink");
     press("s large Enter", "Wrote large.png.");
     assert_picture("large.png", "#\n", 1024 * 1024 - 1);
     finish("q", 0);

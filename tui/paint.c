@@ -6,7 +6,7 @@
 
 enum { DEFAULT_SIDE = 32 };
 
-static const char advice[] = "Mouse: left paints, right erases, the wheel scrolls.";
+static const char advice[] = "Mouse: left paints, right erases, the wheel and the borders scroll.";
 
 static Brush brush_on(const RepselPicture *picture)
 {

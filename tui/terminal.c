@@ -20,6 +20,7 @@ struct Terminal {
     sigset_t usual_mask;
     GArray *unread; /* of Mouse actions, the earliest last */
     Mouse mouse;
+    bool keys_left; /* ncurses may hold input that no poll can see */
 };
 
 bool terminal_is_present(void)
@@ -150,6 +151,8 @@ void terminal_repaint(Terminal *terminal G_GNUC_UNUSED)
 bool terminal_wait(Terminal *terminal, int fd, gint64 until)
 {
     struct pollfd sources[] = {{fileno(terminal->keyboard), POLLIN, 0}, {fd, POLLIN, 0}};
+    if (terminal->keys_left)
+        until = g_get_monotonic_time();
     gint64 wait = MAX(until - g_get_monotonic_time(), 0);
     struct timespec timeout = {wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000};
     ppoll(sources, G_N_ELEMENTS(sources), until ? &timeout : NULL, &terminal->usual_mask);
@@ -232,7 +235,7 @@ static bool drop_unknown_sequence(void)
     return true;
 }
 
-Key terminal_read_key(Terminal *terminal)
+static Key next_key(Terminal *terminal)
 {
     wint_t code;
     for (int kind; terminal->unread->len == 0 && (kind = get_wch(&code)) != ERR;) {
@@ -245,4 +248,11 @@ Key terminal_read_key(Terminal *terminal)
             return key;
     }
     return take_mouse(terminal);
+}
+
+Key terminal_read_key(Terminal *terminal)
+{
+    Key key = next_key(terminal);
+    terminal->keys_left = key != PRESS_NONE;
+    return key;
 }
