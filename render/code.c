@@ -18,7 +18,7 @@ static Style style_of(const char *token, char next)
     return is_word_part(*token) && next == '(' ? STYLE_ACCENT : STYLE_PLAIN;
 }
 
-static void draw_tokens(Pen *pen, const char *line)
+void code_write(Pen *pen, const char *line)
 {
     for (const char *end = line; *line && pen_room(pen) > 0; line = end) {
         while (*end && is_word_part(*end) == is_word_part(*line))
@@ -36,7 +36,7 @@ static void draw_line(Pen *pen, const char *line, int skipped)
     if (*line == '#')
         pen_write(pen, STYLE_FAINT, "%s", rest);
     else
-        draw_tokens(pen, rest);
+        code_write(pen, rest);
 }
 
 void code_draw(Scene *scene, Box box, Scroll *scroll, const char *text)

@@ -1,24 +1,44 @@
 /* Drawings: every layer is a map of the picture's pixels. */
 #include "drawing_view.h"
 
-static guint8 *picture_map(Scene *scene, Box box, const RepselState *state)
+#include "legend.h"
+#include "viewport.h"
+
+static const RepselPicture *picture_of(const RepselState *state)
 {
-    const RepselPicture *picture = state->task->data;
-    return scene_map(scene, box, picture->width, picture->height);
+    return state->task->data;
 }
 
-static void mark_focus(guint8 *tones, const RepselState *state)
+static int number_of(const RepselState *state, Pixel pixel)
 {
-    if (view_focus(state) >= 0)
-        tones[view_focus(state)] = TONE_FOCUS;
+    return pixel.y * picture_of(state)->width + pixel.x;
 }
 
-static void explain(Pen *legend, Tone tone, const char *meaning)
+/* The newest mistake or pick; before there is one, the middle. */
+static Pixel place_of_action(const RepselState *state)
 {
-    if (legend->column == 0)
-        pen_write(legend, STYLE_PLAIN, " ");
-    pen_swatch(legend, tone);
-    pen_write(legend, STYLE_PLAIN, " %s ", meaning);
+    const RepselPicture *picture = picture_of(state);
+    if (state->last->n_wrong && !state->last->n_picks)
+        return pixel_numbered(picture, state->last->wrong[0]);
+    if (state->n_subset)
+        return pixel_numbered(picture, state->subset[state->n_subset - 1].example);
+    return (Pixel){picture->width / 2, picture->height / 2};
+}
+
+static Viewport open_map(Box box, Scroll *scroll, const RepselState *state)
+{
+    return viewport_open(box, scroll, picture_of(state), place_of_action(state));
+}
+
+/* Many picks keep their ink apart from their blanks, or they could hide the picture. */
+static void mark_picks(const Viewport *map, const RepselState *state)
+{
+    const RepselEvent *event = state->last;
+    for (int k = 0; k < event->n_picks; k++) {
+        int p = event->picks[k].example;
+        viewport_mark(map, pixel_numbered(picture_of(state), p),
+                      event->n_picks == 1 || state->task->outputs[p] ? TONE_FOCUS : TONE_NEW_BLANK);
+    }
 }
 
 static void explain_ramp(Pen *legend, Tone ramp, const char *low, const char *high)
@@ -34,66 +54,97 @@ static Tone chosen_tone(bool ink)
     return ink ? TONE_CHOSEN_INK : TONE_CHOSEN_BLANK;
 }
 
-static bool in_sight(const RepselState *state, int from, int pixel)
+static Tone ink_tone(const void *subject, Pixel pixel)
 {
-    int width = ((const RepselPicture *)state->task->data)->width;
-    return from >= 0 && MAX(ABS(pixel % width - from % width), ABS(pixel / width - from / width)) <=
-                            state->last->plan.reach;
+    const RepselState *state = subject;
+    return state->task->outputs[number_of(state, pixel)] ? TONE_INK : TONE_BLANK;
 }
 
-static void draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+/* Lightens the network's window around a lone pick. */
+static void mark_sight(const Viewport *map, const RepselState *state)
+{
+    if (view_focus(state) < 0)
+        return;
+    const RepselPicture *picture = picture_of(state);
+    Pixel from = pixel_numbered(picture, view_focus(state));
+    int reach = state->last->plan.reach;
+    for (int y = MAX(from.y - reach, 0); y <= MIN(from.y + reach, picture->height - 1); y++)
+        for (int x = MAX(from.x - reach, 0); x <= MIN(from.x + reach, picture->width - 1); x++)
+            viewport_mark(map, (Pixel){x, y},
+                          picture->ink[y * picture->width + x] ? TONE_INK_IN_SIGHT
+                                                               : TONE_BLANK_IN_SIGHT);
+}
+
+static void draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                         const RepselState *state)
 {
-    static const Tone plain[2][2] = {{TONE_BLANK, TONE_INK},
-                                     {TONE_BLANK_IN_SIGHT, TONE_INK_IN_SIGHT}};
-    guint8 *tones = picture_map(scene, box, state);
-    int focus = view_focus(state);
-    for (int p = 0; p < state->task->n_examples; p++) {
-        bool ink = state->task->outputs[p];
-        tones[p] =
-            state->position[p] >= 0 ? chosen_tone(ink) : plain[in_sight(state, focus, p)][ink];
+    Viewport map = open_map(box, scroll, state);
+    viewport_fill(&map, ink_tone, state);
+    mark_sight(&map, state);
+    for (int k = 0; k < state->n_subset; k++) {
+        int p = state->subset[k].example;
+        viewport_mark(&map, pixel_numbered(picture_of(state), p),
+                      chosen_tone(state->task->outputs[p]));
     }
-    mark_focus(tones, state);
+    mark_picks(&map, state);
+    viewport_show(&map, scene, TONE_SHADE);
     pen_write(legend, STYLE_PLAIN, " chosen: ");
-    explain(legend, TONE_CHOSEN_INK, "ink");
-    explain(legend, TONE_CHOSEN_BLANK, "blank");
-    explain(legend, TONE_FOCUS, "new");
+    legend_tone(legend, TONE_CHOSEN_INK, "ink");
+    legend_tone(legend, TONE_CHOSEN_BLANK, "blank");
+    if (state->last->n_picks > 1)
+        pen_swatch(legend, TONE_NEW_BLANK);
+    legend_tone(legend, TONE_FOCUS, "new");
 }
 
-static void draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+static Tone belief_tone(const void *subject, Pixel pixel)
+{
+    const RepselState *state = subject;
+    return tone_on_ramp(TONE_BELIEF, state->p_true[number_of(state, pixel)]);
+}
+
+static void draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                             const RepselState *state)
 {
-    guint8 *tones = picture_map(scene, box, state);
-    for (int p = 0; p < state->task->n_examples; p++)
-        tones[p] = tone_on_ramp(TONE_BELIEF, state->p_true[p]);
-    mark_focus(tones, state);
+    Viewport map = open_map(box, scroll, state);
+    viewport_fill(&map, belief_tone, state);
+    mark_picks(&map, state);
+    viewport_show(&map, scene, TONE_BELIEF);
     explain_ramp(legend, TONE_BELIEF, "blank", "ink");
 }
 
-static void draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+static Tone surprise_tone(const void *subject, Pixel pixel)
+{
+    const RepselState *state = subject;
+    return tone_on_ramp(TONE_SURPRISE,
+                        1 - repsel_state_probability(state, number_of(state, pixel)));
+}
+
+static void draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                           const RepselState *state)
 {
-    guint8 *tones = picture_map(scene, box, state);
-    for (int p = 0; p < state->task->n_examples; p++)
-        tones[p] = tone_on_ramp(TONE_SURPRISE, 1 - repsel_state_probability(state, p));
-    mark_focus(tones, state);
+    Viewport map = open_map(box, scroll, state);
+    viewport_fill(&map, surprise_tone, state);
+    mark_picks(&map, state);
+    viewport_show(&map, scene, TONE_SURPRISE);
     explain_ramp(legend, TONE_SURPRISE, "expected", "surprising");
 }
 
-static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll G_GNUC_UNUSED,
+static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                            const RepselState *state)
 {
-    const bool *ink = state->task->outputs;
     const RepselEvent *program = view_program(state);
-    guint8 *tones = picture_map(scene, box, state);
-    for (int p = 0; p < state->task->n_examples; p++)
-        tones[p] = ink[p] ? TONE_INK : TONE_BLANK;
-    for (int k = 0; k < program->n_wrong; k++)
-        tones[program->wrong[k]] = ink[program->wrong[k]] ? TONE_MISSING : TONE_EXTRA;
-    mark_focus(tones, state);
-    explain(legend, TONE_MISSING, "missing");
-    explain(legend, TONE_EXTRA, "extra");
-    explain(legend, TONE_FOCUS, "added");
+    Viewport map = open_map(box, scroll, state);
+    viewport_fill(&map, ink_tone, state);
+    for (int k = 0; k < program->n_wrong; k++) {
+        int p = program->wrong[k];
+        viewport_mark(&map, pixel_numbered(picture_of(state), p),
+                      state->task->outputs[p] ? TONE_MISSING : TONE_EXTRA);
+    }
+    mark_picks(&map, state);
+    viewport_show(&map, scene, TONE_SHADE);
+    legend_tone(legend, TONE_MISSING, "missing");
+    legend_tone(legend, TONE_EXTRA, "extra");
+    legend_tone(legend, TONE_FOCUS, "added");
 }
 
 static int window_height(const RepselState *state, int width)
@@ -104,7 +155,7 @@ static int window_height(const RepselState *state, int width)
 
 static void draw_window(Scene *scene, Box box, const RepselState *state, int pixel, int n_known)
 {
-    const RepselPicture *picture = state->task->data;
+    const RepselPicture *picture = picture_of(state);
     int reach = state->last->plan.reach, side = 2 * reach + 1;
     box.width = MIN(box.width, MAX(2 * box.height / side, 1) * side); /* keep it to the left */
     guint8 *tones = scene_map(scene, box, side, side);
@@ -129,6 +180,7 @@ const View drawing_view = {
                [LAYER_PREDICTION] = draw_prediction,
                [LAYER_SURPRISE] = draw_surprise,
                [LAYER_CANDIDATE] = draw_candidate},
+    .pictorial = true,
     .neighbours = draw_window,
     .neighbours_height = window_height,
 };

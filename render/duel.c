@@ -19,7 +19,7 @@ void duel_draw(Scene *scene, Box box, const Side sides[2], Layer layer, Scroll *
         view_of(sides[0].state->task)->layers[LAYER_REFERENCE] && box.width >= 3 * NARROWEST_PANE;
     Box pane = {box.x, box.y, box.width / (2 + optimum), box.height - 2 * SENTENCE_ROWS};
     for (int k = 0; k < 2 && !box_is_empty(pane); k++, pane.x += pane.width) {
-        draw_side(scene, pane, &sides[k], layer, &scrolls[layer]);
+        draw_side(scene, pane, &sides[k], layer, view_scroll(sides[k].state->task, scrolls, layer));
         g_autofree char *sentence = narrate(sides[k].state);
         Pen pen = pen_in(scene, (Box){box.x + 1, pane.y + pane.height + k * SENTENCE_ROWS,
                                       box.width - 2, SENTENCE_ROWS});

@@ -79,7 +79,8 @@ static void draw_header(Scene *scene, Box box, const Frame *frame)
 
 static void draw_layer(Scene *scene, Box box, Layer layer, const char *hint, const Frame *frame)
 {
-    view_draw_layer(scene, box, layer, hint, &frame->scrolls[layer], frame->state);
+    Scroll *scroll = view_scroll(frame->state->task, frame->scrolls, layer);
+    view_draw_layer(scene, box, layer, hint, scroll, frame->state);
 }
 
 static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)

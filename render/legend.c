@@ -30,3 +30,11 @@ void legend_subset(Pen *legend)
     legend_entry(legend, STYLE_CHOSEN, '*', "chosen");
     legend_entry(legend, STYLE_FOCUS, '@', "new");
 }
+
+void legend_tone(Pen *legend, Tone tone, const char *meaning)
+{
+    if (legend->column == 0)
+        pen_write(legend, STYLE_PLAIN, " ");
+    pen_swatch(legend, tone);
+    pen_write(legend, STYLE_PLAIN, " %s ", meaning);
+}

@@ -11,3 +11,5 @@ void legend_entry(Pen *legend, Style style, gunichar mark, const char *format, .
     G_GNUC_PRINTF(4, 5);
 /* The entries for the marks of legend_membership. */
 void legend_subset(Pen *legend);
+/* A swatch of a map's tone and what it means. */
+void legend_tone(Pen *legend, Tone tone, const char *meaning);

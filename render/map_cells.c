@@ -2,11 +2,6 @@
 
 enum { OFF_MAP = -1 };
 
-static int divide_up(int a, int b)
-{
-    return (a + b - 1) / b;
-}
-
 MapFit map_fit(const Item *map)
 {
     Box room = map->box;

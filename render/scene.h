@@ -21,6 +21,11 @@ static inline bool box_is_empty(Box box)
     return box.width <= 0 || box.height <= 0;
 }
 
+static inline int divide_up(int a, int b)
+{
+    return (a + b - 1) / b;
+}
+
 typedef enum { ITEM_TEXT, ITEM_GLYPH, ITEM_FRAME, ITEM_MAP, ITEM_BAR } ItemKind;
 
 typedef struct {

@@ -1,5 +1,18 @@
 #include "scroll.h"
 
+enum { NUDGE_COLUMNS = 6, NUDGE_ROWS = 2 };
+
+void scroll_nudge(Scroll *scroll, int across, int down)
+{
+    scroll->x += NUDGE_COLUMNS * across;
+    scroll->y += NUDGE_ROWS * down;
+}
+
+void scroll_zoom(Scroll *scroll, int direction)
+{
+    scroll->camera.zoom = MAX(scroll->camera.zoom + direction, 0);
+}
+
 int scroll_settle(int *moved, int natural, int least, int most)
 {
     natural = CLAMP(natural, least, most);

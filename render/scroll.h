@@ -2,12 +2,26 @@
 #pragma once
 
 #include "scene.h"
+#include "text.h"
+
+/* Where a pane looks at a picture from. */
+typedef struct {
+    int zoom;       /* doublings of the scale at which the whole picture fits */
+    bool pinned;    /* by panning, so that it no longer follows the action */
+    int centre[2];  /* a pixel */
+    Phrase caption; /* the scale and place last drawn, unless they go without saying */
+} Camera;
 
 /* How far the user has moved a pane from where it would be by itself, in rows and columns. Drawing
  * the pane pulls this back to what its content allows. */
 typedef struct {
     int x, y;
+    Camera camera; /* of a pane that shows a picture */
 } Scroll;
+
+/* Moves by one press of a key, in the directions given by -1, 0 or 1. */
+void scroll_nudge(Scroll *scroll, int across, int down);
+void scroll_zoom(Scroll *scroll, int direction);
 
 /* Where a window comes to rest between `least` and `most`, when the user has moved it by `*moved`
  * from `natural`. Pulls `*moved` back to what had an effect. */

@@ -14,19 +14,26 @@ static void draw_figure(Pen *pen, const char *label, const char *value)
     pen_next_line(pen);
 }
 
+/* Written so that the compiler can take many examples at once, since there may be a million. */
+static int count_doubted(const RepselState *state)
+{
+    const guint8 *outputs = (const guint8 *)state->task->outputs;
+    int doubted = 0;
+    for (int e = 0; e < state->task->n_examples; e++)
+        doubted += outputs[e] ? state->p_true[e] < 0.5F : state->p_true[e] > 0.5F;
+    return doubted;
+}
+
 static void draw_counts(Pen *pen, const RepselState *state)
 {
     bool roomy = pen->box.width >= ROOMY;
-    int doubted = 0;
-    for (int e = 0; e < state->task->n_examples; e++)
-        doubted += repsel_state_probability(state, e) < 0.5;
     g_autofree char *chosen =
         roomy ? g_strdup_printf("%d/%d", state->n_subset, state->task->n_examples)
               : g_strdup_printf("%d", state->n_subset);
-    g_autofree char *unlikely = g_strdup_printf("%d", doubted);
     draw_figure(pen, "chosen", chosen);
     if (!state->p_true)
         return;
+    g_autofree char *unlikely = g_strdup_printf("%d", count_doubted(state));
     double programs = state->last->programs;
     g_autofree char *brief = g_strdup_printf(programs < 1e6 ? "%.0f" : "%.0e", programs);
     if (isnan(programs))

@@ -2,8 +2,6 @@
  * white. Maps bring their own. No two meanings differ only as red does from green. */
 #include "theme.h"
 
-#include <glib.h>
-
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 static const StyleLook styles[] = {
@@ -44,19 +42,26 @@ static const ToneLook tones[TONES] = {
     {209, YELLOW, false, '+'},
     {215, YELLOW, true, 0},
     {222, YELLOW, true, 0},
+    [TONE_SHADE] = {234, BLACK, false, 0},
+    {236, BLACK, false, 0},
+    {237, BLUE, false, '.'},
+    {239, BLUE, false, '.'},
+    {240, BLUE, false, ':'},
+    {242, BLUE, false, ':'},
+    {244, WHITE, false, '%'},
+    {246, WHITE, true, 0},
+    {248, WHITE, true, 0},
+    {249, WHITE, true, 0},
     [TONE_INK] = {249, WHITE, true, 0},
     [TONE_INK_IN_SIGHT] = {255, WHITE, true, 0},
     [TONE_CHOSEN_BLANK] = {26, BLUE, false, 'o'},
     [TONE_CHOSEN_INK] = {214, YELLOW, true, '*'},
+    [TONE_LIT] = {226, YELLOW, true, '*'},
     [TONE_EXTRA] = {44, CYAN, true, '+'},
     [TONE_MISSING] = {202, RED, false, '-'},
+    [TONE_NEW_BLANK] = {90, RED, false, 'O'},
     [TONE_FOCUS] = {201, MAGENTA, true, '@'},
 };
-
-Tone tone_on_ramp(Tone ramp, double share)
-{
-    return ramp + (share > 0 ? MIN((int)(share * RAMP_LEVELS), RAMP_LEVELS - 1) : 0);
-}
 
 StyleLook style_look(Style style)
 {

@@ -1,6 +1,7 @@
 /* Colours, named by what they mean. Views use the names; only this file knows how they look. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 
 typedef enum {
@@ -24,20 +25,27 @@ typedef enum {
     TONE_BLANK,
     TONE_BLANK_IN_SIGHT, /* inside the network's window */
     TONE_UNKNOWN,
-    TONE_BELIEF, /* the first of RAMP_LEVELS, as is the next */
+    TONE_BELIEF, /* the first of RAMP_LEVELS, as are the next two */
     TONE_SURPRISE = TONE_BELIEF + RAMP_LEVELS,
-    TONE_INK = TONE_SURPRISE + RAMP_LEVELS,
+    TONE_SHADE = TONE_SURPRISE + RAMP_LEVELS, /* the share of ink in a block of pixels */
+    TONE_INK = TONE_SHADE + RAMP_LEVELS,
     TONE_INK_IN_SIGHT,
     TONE_CHOSEN_BLANK,
     TONE_CHOSEN_INK,
-    TONE_EXTRA,   /* ink that a candidate should not have */
-    TONE_MISSING, /* ink that it lacks */
+    TONE_LIT,       /* ink that one line of a program draws */
+    TONE_EXTRA,     /* ink that a candidate should not have */
+    TONE_MISSING,   /* ink that it lacks */
+    TONE_NEW_BLANK, /* among many picks, whose ink is TONE_FOCUS */
     TONE_FOCUS,
     TONES,
+    TONE_FIRST_MARK = TONE_CHOSEN_BLANK,
 } Tone;
 
 /* The level of a ramp for a share from 0 to 1. */
-Tone tone_on_ramp(Tone ramp, double share);
+static inline Tone tone_on_ramp(Tone ramp, double share)
+{
+    return ramp + (share > 0 ? MIN((int)(share * RAMP_LEVELS), RAMP_LEVELS - 1) : 0);
+}
 
 enum { NO_COLOUR = -1 }; /* the terminal's own */
 

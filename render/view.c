@@ -35,6 +35,11 @@ int view_counterexample(const RepselState *state)
     return program->n_wrong ? program->wrong[0] : -1;
 }
 
+Scroll *view_scroll(const RepselTask *task, Scroll *scrolls, Layer layer)
+{
+    return &scrolls[view_of(task)->pictorial && layer != LAYER_PROGRAM ? LAYER_TARGET : layer];
+}
+
 static char *title_of(Layer layer, const RepselState *state)
 {
     const RepselEvent *candidate = state->candidate;
@@ -86,4 +91,7 @@ void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scrol
         code_draw(scene, inside, scroll, view_program(state)->program_text);
     else
         view_of(state->task)->layers[layer](scene, inside, &legend, scroll, state);
+    top.column = 0; /* the zoom matters more than the end of the title */
+    if (!hint && !why_not)
+        pen_write_right(&top, STYLE_ACCENT, scroll->camera.caption.text);
 }

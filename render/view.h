@@ -23,6 +23,7 @@ typedef struct {
     const char *domain;
     const char *titles[LAYER_CANDIDATE];
     DrawLayer layers[LAYER_PROGRAM]; /* NULL for one that the domain lacks */
+    bool pictorial; /* its layers are maps of one picture, which zoom and pan together */
     /* What the network consults about `example` when the subset has its first `n_known` members. */
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
     /* The rows that this takes in a box of the given width, at most. */
@@ -40,6 +41,10 @@ const RepselEvent *view_program(const RepselState *state);
 /* An example that this program gets wrong: the focus if it can be, else the first; -1 if none. */
 int view_counterexample(const RepselState *state);
 
-/* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL. */
+/* Of the scrolls, which are by layer, the one that moves this layer. */
+Scroll *view_scroll(const RepselTask *task, Scroll *scrolls, Layer layer);
+
+/* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL to
+ * leave that place to a map's zoom. */
 void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
                      const RepselState *state);

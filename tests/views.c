@@ -260,7 +260,7 @@ static void test_long_graphs_scroll(void)
                                                     "╰ ? 98 missing ━ new ──╯\n");
     assert_contains(pane(state, LAYER_REFERENCE, 24, 7), "n51");
 
-    Scroll scroll = {-5, 1000};
+    Scroll scroll = {.x = -5, .y = 1000};
     const char *end = scrolled(state, LAYER_TARGET, 24, 7, &scroll);
     assert_contains(end, "n99");
     g_assert_null(strstr(end, "▼"));
@@ -304,11 +304,12 @@ static void test_tangled_graphs_are_lists(void)
     g_autoptr(RepselState) state = repsel_state_new(task);
     pick(state, 2);
     pick(state, 1);
-    assert_screen(scrolled(state, LAYER_TARGET, 18, 5, &(Scroll){0, -99}), "╭ Chosen relatio…╮\n"
-                                                                           "│ a  ━►z ?y      │\n"
-                                                                           "│ b  ►z          █\n"
-                                                                           "│ c  ?z          ▼\n"
-                                                                           "╰ ? 11 missing ──╯\n");
+    assert_screen(scrolled(state, LAYER_TARGET, 18, 5, &(Scroll){.y = -99}),
+                  "╭ Chosen relatio…╮\n"
+                  "│ a  ━►z ?y      │\n"
+                  "│ b  ►z          █\n"
+                  "│ c  ?z          ▼\n"
+                  "╰ ? 11 missing ──╯\n");
 }
 
 /* ---- DFAs ---- */
@@ -411,11 +412,12 @@ static void test_programs_scroll(void)
                                                      "│ two       █\n"
                                                      "│ three and►▼\n"
                                                      "╰───────────╯\n");
-    assert_screen(scrolled(state, LAYER_PROGRAM, 13, 5, &(Scroll){2, 9}), "╭ Program ──╮\n"
-                                                                          "│ ree and …►▲\n"
-                                                                          "│ ur        █\n"
-                                                                          "│ ve        │\n"
-                                                                          "╰───────────╯\n");
+    assert_screen(scrolled(state, LAYER_PROGRAM, 13, 5, &(Scroll){.x = 2, .y = 9}),
+                  "╭ Program ──╮\n"
+                  "│ ree and …►▲\n"
+                  "│ ur        █\n"
+                  "│ ve        │\n"
+                  "╰───────────╯\n");
 }
 
 static bool is_within(Box inner, Box outer)
@@ -472,7 +474,9 @@ static void check_run(RepselTask *owned, RepselOptions options)
                           g_rand_int_range(random, 0, (int)log->len) + 1);
         Box box = {2, 1, g_rand_int_range(random, 1, k % 2 ? 14 : 70),
                    g_rand_int_range(random, 1, k % 3 ? 24 : 7)};
-        Scroll scroll = {g_rand_int_range(random, -20, 20), g_rand_int_range(random, -20, 20)};
+        Scroll scroll = {g_rand_int_range(random, -20, 20),
+                         g_rand_int_range(random, -20, 20),
+                         {.zoom = g_rand_int_range(random, 0, 4)}};
         check_pane(state, k % (LAYERS + 1), box, scroll);
     }
 }

@@ -26,6 +26,7 @@ void explorer_free(Explorer *explorer)
     worker_free(explorer->worker);
     player_free(explorer->player);
     g_clear_pointer(&explorer->dialog, save_prompt_free);
+    g_clear_pointer(&explorer->editor, editor_free);
     g_clear_pointer(&explorer->rival, rival_free);
     g_clear_pointer(&explorer->league, league_free);
     g_free(explorer->notice);
@@ -87,6 +88,9 @@ static void press(Explorer *explorer, Key key)
     if (explorer->dialog) {
         if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
             g_clear_pointer(&explorer->dialog, save_prompt_free);
+    } else if (explorer->editor) {
+        if (!editor_press(explorer->editor, key))
+            g_clear_pointer(&explorer->editor, editor_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;
     } else {
@@ -106,9 +110,8 @@ static char *describe_activity(const Explorer *explorer)
     return g_strdup("paused");
 }
 
-static void draw(Explorer *explorer)
+static void draw_run(Explorer *explorer, Scene *scene)
 {
-    g_autoptr(Scene) scene = terminal_new_scene(explorer->terminal);
     explorer->layout = layout_for(scene->width, scene->height);
     follow_run(explorer);
     g_autofree char *activity = describe_activity(explorer);
@@ -129,6 +132,15 @@ static void draw(Explorer *explorer)
         league_draw(explorer->league, scene);
     if (explorer->dialog)
         save_prompt_draw(explorer->dialog, scene);
+}
+
+static void draw(Explorer *explorer)
+{
+    g_autoptr(Scene) scene = terminal_new_scene(explorer->terminal);
+    if (explorer->editor)
+        editor_draw(explorer->editor, scene);
+    else
+        draw_run(explorer, scene);
     terminal_show(explorer->terminal, scene);
 }
 

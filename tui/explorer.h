@@ -1,6 +1,7 @@
 /* Everything that the explorer knows, and the loop that connects it to the terminal. */
 #pragma once
 
+#include "editor.h"
 #include "export_dialog.h"
 #include "frame.h"
 #include "league.h"
@@ -25,6 +26,7 @@ typedef struct {
     Scroll scrolls[LAYERS];
     bool showing_help, showing_league;
     SavePrompt *dialog; /* or NULL */
+    Editor *editor;     /* takes the screen and the keys; or NULL */
     char *notice;       /* stands in for the footer until the next key */
     bool quitting;
 } Explorer;

@@ -9,23 +9,36 @@ static const char introduction[] =
 static const char marks[] =
     "S candidate, x counterexample, ! stall, w witness, P proof, d drop, | end";
 
+static void draw_bindings(Pen *pen, const Binding *bindings, int count)
+{
+    enum { LABEL_COLUMNS = 11 };
+    for (int k = 0; k < count; k++) {
+        pen_write(pen, STYLE_ACCENT, "%-*s", LABEL_COLUMNS, bindings[k].label);
+        pen_write(pen, STYLE_PLAIN, "%s", bindings[k].help);
+        pen_next_line(pen);
+    }
+}
+
 void help_draw(Scene *scene)
 {
-    enum { WIDTH = 80, LABEL_COLUMNS = 12, OTHER_ROWS = 5 };
+    enum { WIDTH = 80, OTHER_ROWS = 7 };
     int n_bindings = 0;
     while (key_table[n_bindings].label)
         n_bindings++;
-    Pen pen = scene_dialog(scene, WIDTH, n_bindings + OTHER_ROWS, "Help (any key closes it)");
+    int rows = divide_up(n_bindings, 2);
+    Pen pen = scene_dialog(scene, WIDTH, rows + OTHER_ROWS, "Help (any key closes it)");
     /* On a short screen the keys matter more. */
-    if (pen.box.height >= n_bindings + OTHER_ROWS - 2) {
+    if (pen.box.height >= rows + OTHER_ROWS - 2) {
         pen_wrap(&pen, STYLE_PLAIN, introduction);
-        pen_next_line(&pen);
+        pen.row += 2;
     }
-    for (const Binding *binding = key_table; binding->label; binding++) {
-        pen_write(&pen, STYLE_ACCENT, "%-*s", LABEL_COLUMNS, binding->label);
-        pen_write(&pen, STYLE_PLAIN, "%s", binding->help);
-        pen_next_line(&pen);
-    }
+    Box column = {pen.box.x, pen.box.y + pen.row, pen.box.width / 2, pen.box.height - pen.row};
+    Pen left = pen_in(scene, column), right = left;
+    right.box.x += column.width;
+    draw_bindings(&left, key_table, rows);
+    draw_bindings(&right, key_table + rows, n_bindings - rows);
+    pen.row += rows;
+    pen_next_line(&pen);
     pen_write(&pen, STYLE_FAINT, "%s", marks);
 }
 

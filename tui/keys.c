@@ -1,6 +1,6 @@
 #include "keys.h"
 
-enum { LEAP = 10, SCROLL_ROWS = 2, SCROLL_COLUMNS = 6 };
+enum { LEAP = 10 };
 
 static void play(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
@@ -48,13 +48,47 @@ static void change_layer(Explorer *explorer, int direction)
 static void scroll_down(Explorer *explorer, int direction)
 {
     for (Layer layer = 0; layer < LAYERS; layer++)
-        explorer->scrolls[layer].y += SCROLL_ROWS * direction;
+        scroll_nudge(&explorer->scrolls[layer], 0, direction);
 }
 
 static void scroll_across(Explorer *explorer, int direction)
 {
     for (Layer layer = 0; layer < LAYERS; layer++)
-        explorer->scrolls[layer].x += SCROLL_COLUMNS * direction;
+        scroll_nudge(&explorer->scrolls[layer], direction, 0);
+}
+
+static void zoom(Explorer *explorer, int direction)
+{
+    if (view_of(explorer->task)->pictorial)
+        scroll_zoom(view_scroll(explorer->task, explorer->scrolls, LAYER_TARGET), direction);
+    else
+        explorer_notify(explorer, "Only pictures zoom.");
+}
+
+static bool is_scaled(const Explorer *explorer)
+{
+    return *explorer->scrolls[LAYER_TARGET].camera.caption.text;
+}
+
+static bool is_editable(const Explorer *explorer)
+{
+    return view_of(explorer->task)->pictorial && view_program(explorer->player->state);
+}
+
+static void edit(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    Player *player = explorer->player;
+    if (!is_editable(explorer)) {
+        explorer_notify(explorer, view_of(explorer->task)->pictorial
+                                      ? "There is no program yet. Press End for the result."
+                                      : "Only a picture's program can be edited.");
+        return;
+    }
+    player_go_to(player, player_step(player));
+    g_autoptr(GError) error = NULL;
+    explorer->editor = editor_new(explorer->task, view_program(player->state), &error);
+    if (error)
+        explorer_notify(explorer, error->message);
 }
 
 static void toggle_program(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -100,9 +134,15 @@ static bool was_cut_short(const Explorer *explorer)
     return ending && ending->status == REPSEL_CANCELLED;
 }
 
-static bool has_ended(const Explorer *explorer)
+static bool has_steps_ahead(const Explorer *explorer)
 {
-    return !is_running(explorer) && !was_cut_short(explorer);
+    return explorer->player->state->last->kind != REPSEL_FINISHED;
+}
+
+/* Where there is an editor, the footer offers that instead. */
+static bool has_only_code(const Explorer *explorer)
+{
+    return view_program(explorer->player->state) && !is_editable(explorer);
 }
 
 static void cancel(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -148,9 +188,9 @@ static void quit(Explorer *explorer, int direction G_GNUC_UNUSED)
 }
 
 const Binding key_table[] = {
-    {"Space", "play or pause", {' '}, {0}, play, "Space", "play", NULL},
+    {"Space", "play or pause", {' '}, {0}, play, "Space", "play", has_steps_ahead},
     {"Left Right",
-     "one step back or on (also h l)",
+     "step back or on (h l)",
      {PRESS_RIGHT, 'l'},
      {PRESS_LEFT, 'h'},
      step,
@@ -159,32 +199,27 @@ const Binding key_table[] = {
      NULL},
     {"PgUp PgDn", "ten steps back or on", {PRESS_PAGE_DOWN}, {PRESS_PAGE_UP}, .act = leap},
     {"Home End",
-     "the start or the result (also g G)",
+     "start or result (g G)",
      {PRESS_END, 'G'},
      {PRESS_HOME, 'g'},
      jump,
      "End",
      "result",
-     NULL},
-    {"[ ]", "the previous or next phase", {']'}, {'['}, .act = change_phase},
+     has_steps_ahead},
+    {"[ ]", "previous or next phase", {']'}, {'['}, .act = change_phase},
     {"- +", "play slower or faster", {'+', '='}, {'-'}, .act = change_speed},
-    {"Tab",
-     "the next layer, such as surprise or candidate",
-     {PRESS_TAB},
-     {PRESS_BACK_TAB},
-     .act = change_layer},
-    {"Up Down", "scroll (also k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = scroll_down},
-    {"< >", "scroll sideways", {'>', '.'}, {'<', ','}, .act = scroll_across},
-    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_ended},
-    {"c", "compare with the next method, side by side", {'c'}, {0}, compare, "c", "compare", NULL},
+    {"Tab", "the next layer", {PRESS_TAB}, {PRESS_BACK_TAB}, .act = change_layer},
+    {"Up Down", "scroll or pan (k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = scroll_down},
+    {"< >", "the same, sideways", {'>', '.'}, {'<', ','}, .act = scroll_across},
+    {"z Z", "zoom in or out", {'z'}, {'Z'}, zoom, "z", "zoom", is_scaled},
+    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_only_code},
+    {"Enter", "edit the drawing (i)", {PRESS_ENTER, 'i'}, {0}, edit, "Enter", "edit", is_editable},
+    {"c", "compare with next method", {'c'}, {0}, compare, "c", "compare", NULL},
     {"t", "a table of all methods", {'t'}, .act = show_league},
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
-    {"e", "export the subset or the program", {'e'}, {0}, export, "e", "export", NULL},
-    {"Esc",
-     "close what is open, or cancel a solve being waited for",
-     {PRESS_ESCAPE},
-     .act = back_out},
+    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
+    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
     {"Ctrl-L", "redraw the screen", {PRESS_CONTROL('l')}, .act = repaint},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},
     {"q", "quit", {'q'}, {0}, quit, "q", "quit", NULL},

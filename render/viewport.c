@@ -1,0 +1,90 @@
+#include "viewport.h"
+
+#include <math.h>
+
+#include "map_blend.h"
+
+enum { CLOSEST_SPAN = 8 }; /* pixels across at the greatest zoom */
+
+static int greatest_zoom(const RepselPicture *picture)
+{
+    int zoom = 0;
+    while (MAX(picture->width, picture->height) >> (zoom + 1) >= CLOSEST_SPAN)
+        zoom++;
+    return zoom;
+}
+
+/* Where a window of `span` pixels starts. It starts on a whole dot, or blends would shimmer as it
+ * moved. */
+static int window_start(int centre, int span, int size, int shrink)
+{
+    int start = CLAMP(centre - span / 2, 0, size - span);
+    return start == size - span ? start : start - start % shrink;
+}
+
+/* Turns what the user has scrolled into a place in the picture, which panes of any size share. */
+static void pan(Scroll *scroll, Box window, const RepselPicture *picture, double dots_a_pixel)
+{
+    Camera *camera = &scroll->camera;
+    const int moves[] = {scroll->x, 2 * scroll->y}, spans[] = {window.width, window.height};
+    const int sizes[] = {picture->width, picture->height};
+    for (int axis = 0; axis < 2; axis++) {
+        int least = spans[axis] / 2, most = sizes[axis] - spans[axis] + least;
+        int pixels = (int)copysign(ceil(ABS(moves[axis]) / dots_a_pixel), moves[axis]);
+        int centre = CLAMP(camera->centre[axis], least, most) + pixels;
+        camera->centre[axis] = CLAMP(centre, least, most);
+    }
+    camera->pinned = true;
+}
+
+static void write_caption(Camera *camera, Box window, int magnify, int shrink)
+{
+    Phrase *caption = &camera->caption;
+    *caption = (Phrase){""};
+    if (camera->zoom)
+        g_snprintf(caption->text, sizeof caption->text, " %d:%d %d,%d ", magnify, shrink,
+                   window.x + window.width / 2, window.y + window.height / 2);
+    else if (shrink > 1)
+        g_snprintf(caption->text, sizeof caption->text, " 1:%d ", shrink);
+}
+
+Viewport viewport_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus)
+{
+    Camera *camera = &scroll->camera;
+    camera->zoom = MIN(camera->zoom, greatest_zoom(picture));
+    int across = box.width << camera->zoom, down = 2 * box.height << camera->zoom;
+    int magnify = MAX(MIN(across / picture->width, down / picture->height), 1);
+    int shrink = MAX(divide_up(picture->width, across), divide_up(picture->height, down));
+    Box window = {.width = CLAMP(box.width * shrink / magnify, 1, picture->width),
+                  .height = CLAMP(2 * box.height * shrink / magnify, 1, picture->height)};
+
+    if (!camera->pinned || !camera->zoom)
+        *camera = (Camera){.zoom = camera->zoom, .centre = {focus.x, focus.y}};
+    if (camera->zoom && (scroll->x || scroll->y))
+        pan(scroll, window, picture, (double)magnify / shrink);
+    scroll->x = scroll->y = 0;
+    window.x = window_start(camera->centre[0], window.width, picture->width, shrink);
+    window.y = window_start(camera->centre[1], window.height, picture->height, shrink);
+    write_caption(camera, window, magnify, shrink);
+    return (Viewport){box, window, shrink, g_malloc_n(window.width, window.height)};
+}
+
+void viewport_mark(const Viewport *viewport, Pixel pixel, Tone tone)
+{
+    Box window = viewport->window;
+    int x = pixel.x - window.x, y = pixel.y - window.y;
+    if (x >= 0 && y >= 0 && x < window.width && y < window.height)
+        viewport->tones[y * window.width + x] = tone;
+}
+
+void viewport_show(Viewport *viewport, Scene *scene, Tone ramp)
+{
+    g_autofree guint8 *tones = g_steal_pointer(&viewport->tones);
+    int width = viewport->window.width, height = viewport->window.height, shrink = viewport->shrink;
+    guint8 *dots =
+        scene_map(scene, viewport->box, divide_up(width, shrink), divide_up(height, shrink));
+    if (shrink == 1)
+        memcpy(dots, tones, (size_t)width * height);
+    else
+        map_blend(tones, width, height, shrink, ramp, dots);
+}

@@ -1,0 +1,43 @@
+/* The part of a picture that a pane has room for, at the zoom and place that its Scroll asks for.
+ * Open one, give its pixels their tones, and show it. */
+#pragma once
+
+#include "repsel.h"
+#include "scroll.h"
+
+typedef struct {
+    Box box;       /* on the screen */
+    Box window;    /* in the picture */
+    int shrink;    /* pixels a dot, along one side */
+    guint8 *tones; /* of the window's pixels, row by row */
+} Viewport;
+
+typedef struct {
+    int x, y;
+} Pixel;
+
+static inline Pixel pixel_numbered(const RepselPicture *picture, int number)
+{
+    return (Pixel){number % picture->width, number / picture->width};
+}
+
+/* `focus` is in the middle of the window until the user pans. Only the picture's size matters. */
+Viewport viewport_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus);
+
+/* Inline, so that the compiler can fold `tone_of` into a loop over a million pixels. */
+static inline void viewport_fill(const Viewport *viewport,
+                                 Tone (*tone_of)(const void *subject, Pixel pixel),
+                                 const void *subject)
+{
+    Box window = viewport->window;
+    guint8 *tone = viewport->tones;
+    for (int y = window.y; y < window.y + window.height; y++)
+        for (int x = window.x; x < window.x + window.width; x++)
+            *tone++ = tone_of(subject, (Pixel){x, y});
+}
+
+/* Does nothing to a pixel outside the window. */
+void viewport_mark(const Viewport *viewport, Pixel pixel, Tone tone);
+
+/* Draws it and frees its tones. Pixels that share a dot are blended along the ramp. */
+void viewport_show(Viewport *viewport, Scene *scene, Tone ramp);

@@ -1,0 +1,181 @@
+#include "editor.h"
+
+#include "draft.h"
+#include "save_prompt.h"
+
+enum { LEAP = 10 };
+
+struct Editor {
+    const RepselTask *task;
+    Draft *draft;
+    Scroll scroll;
+    SavePrompt *prompt; /* or NULL */
+    char *notice;       /* stands in for the line's keys until the next key */
+    bool unsaved, warned;
+};
+
+Editor *editor_new(const RepselTask *task, const RepselEvent *program, GError **error)
+{
+    RepselDrawing *drawing =
+        repsel_drawing_parse(program->program_json, strlen(program->program_json), error);
+    if (!drawing)
+        return NULL;
+    Editor *editor = g_new(Editor, 1);
+    *editor = (Editor){.task = task, .draft = draft_new(drawing, task->data)};
+    return editor;
+}
+
+void editor_free(Editor *editor)
+{
+    draft_free(editor->draft);
+    g_clear_pointer(&editor->prompt, save_prompt_free);
+    g_free(editor->notice);
+    g_free(editor);
+}
+
+enum { SAVE_JSON, SAVE_TEXT, SAVE_PNG, SAVE_FORMATS };
+
+static GBytes *file_content(const void *subject, int format, GError **error G_GNUC_UNUSED)
+{
+    const Draft *draft = subject;
+    if (format == SAVE_PNG)
+        return repsel_picture_png(&draft->preview.picture, draft->preview.picture.scale);
+    char *text = (format == SAVE_JSON ? repsel_drawing_json : repsel_drawing_text)(draft->drawing);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+static void ask_to_save(Editor *editor)
+{
+    static const SaveFormat formats[SAVE_FORMATS] = {
+        [SAVE_JSON] = {"Program as JSON", "edited", ".json", NULL},
+        [SAVE_TEXT] = {"Program as text", "edited", ".txt", NULL},
+        [SAVE_PNG] = {"Picture as PNG", "edited", ".png", NULL},
+    };
+    editor->prompt =
+        save_prompt_new("Save the edited program", editor->task->path, file_content, editor->draft);
+    for (int k = 0; k < SAVE_FORMATS; k++)
+        save_prompt_offer(editor->prompt, formats[k]);
+}
+
+/* 1 for the key that goes on, -1 for the one that goes back, and otherwise 0. */
+static int direction(Key key, Key back, Key on)
+{
+    return (key == on) - (key == back);
+}
+
+static void look_around(Editor *editor, Key key)
+{
+    Draft *draft = editor->draft;
+    int lines = direction(key, PRESS_UP, PRESS_DOWN) + direction(key, 'k', 'j') +
+                direction(key, PRESS_PAGE_UP, PRESS_PAGE_DOWN) * LEAP +
+                direction(key, PRESS_HOME, PRESS_END) * (int)draft->preview.lines->len;
+    if (lines) {
+        draft_go_to(draft, draft->preview.line + lines);
+        editor->scroll.camera.pinned = false;
+    }
+    scroll_nudge(&editor->scroll, direction(key, 'H', 'L'), direction(key, 'K', 'J'));
+    scroll_zoom(&editor->scroll, direction(key, 'Z', 'z'));
+}
+
+static void edit_line(Draft *draft, Key key)
+{
+    const RepselCodeLine *line = draft_line(draft);
+    Memento before = memento_take(draft->drawing, line);
+    edit_move(draft->drawing, line, 0, direction(key, 'a', 'd'));
+    edit_move(draft->drawing, line, 1, direction(key, 'w', 's'));
+    edit_stretch(draft->drawing, line, 0, direction(key, 'A', 'D'));
+    edit_stretch(draft->drawing, line, 1, direction(key, 'W', 'S'));
+    edit_grow(draft->drawing, line,
+              direction(key, PRESS_LEFT, PRESS_RIGHT) + direction(key, '-', '+'));
+    if (key == 'f')
+        edit_fit_canvas(draft->drawing);
+    draft_commit(draft, &before);
+}
+
+static void change(Editor *editor, Key key)
+{
+    Draft *draft = editor->draft;
+    guint edits = draft->history->len;
+    if (key == 'u' || key == 'r')
+        draft_undo(draft, key == 'u' ? 1 : edits);
+    else
+        edit_line(draft, key);
+    if (draft->history->len != edits)
+        editor->unsaved = draft->history->len > 0;
+}
+
+bool editor_press(Editor *editor, Key key)
+{
+    bool warned = editor->warned;
+    editor->warned = false;
+    g_clear_pointer(&editor->notice, g_free);
+    if (editor->prompt) {
+        if (!save_prompt_press(editor->prompt, key, &editor->notice))
+            g_clear_pointer(&editor->prompt, save_prompt_free);
+        editor->unsaved = editor->unsaved && !editor->notice;
+    } else if (key == PRESS_ESCAPE || key == 'q') {
+        editor->warned = editor->unsaved && !warned;
+        return editor->warned;
+    } else if (key == 'e') {
+        ask_to_save(editor);
+    } else {
+        look_around(editor, key);
+        change(editor, key);
+    }
+    return true;
+}
+
+static void draw_header(const Editor *editor, Pen *pen)
+{
+    const Draft *draft = editor->draft;
+    g_autofree char *name = g_path_get_basename(editor->task->path);
+    g_autofree char *figures =
+        g_strdup_printf("  cost %d · %s", repsel_drawing_cost(draft->drawing),
+                        phrase_count((int)draft->history->len, "edit").text);
+    Pen right = *pen;
+    pen_write(pen, STYLE_STRONG, "Program editor: %s", name);
+    pen_write_right(&right, STYLE_PLAIN, figures);
+}
+
+/* Keys and what they do, by turns, up to a NULL. */
+static void draw_keys(Pen *pen, const char *const *words)
+{
+    for (; *words; words += 2) {
+        pen_write(pen, STYLE_ACCENT, "%s", words[0]);
+        pen_write(pen, STYLE_PLAIN, " %s%s", words[1], words[2] ? "  " : "");
+    }
+}
+
+static void draw_footer(const Editor *editor, Pen *pen)
+{
+    static const char *const by_line[][9] = {
+        [LINE_CANVAS] = {"←→", "size", "a d", "width", "w s", "height", "f", "hold every shape"},
+        [LINE_LOOP] = {"←→", "count", "wasd", "step", "f", "grow the canvas to hold it"},
+        [LINE_POSITION] = {"wasd", "move the group", "f", "grow the canvas to hold it"},
+        [LINE_SHAPE] = {"←→", "size", "wasd", "move", "WASD", "stretch", "f", "grow the canvas"},
+    };
+    static const char *const always[] = {"Up/Down", "line", "z Z",  "zoom", "HJKL",
+                                         "pan",     "u",    "undo", "r",    "reset",
+                                         "e",       "save", "Esc",  "back", NULL};
+    if (editor->warned)
+        pen_write(pen, STYLE_TROUBLE, "The edits are not saved. e saves them; Esc discards them.");
+    else if (editor->notice)
+        pen_write(pen, STYLE_STRONG, "%s", editor->notice);
+    else
+        draw_keys(pen, by_line[line_kind(draft_line(editor->draft))]);
+    pen_next_line(pen);
+    draw_keys(pen, always);
+}
+
+void editor_draw(Editor *editor, Scene *scene)
+{
+    enum { FOOTER_ROWS = 2 };
+    Box body = {0, 1, scene->width, MAX(scene->height - 1 - FOOTER_ROWS, 0)};
+    Pen header = pen_in(scene, (Box){1, 0, scene->width - 2, 1});
+    Pen footer = pen_in(scene, (Box){1, body.y + body.height, scene->width - 2, FOOTER_ROWS});
+    draw_header(editor, &header);
+    editor_view_draw(scene, body, &editor->scroll, &editor->draft->preview);
+    draw_footer(editor, &footer);
+    if (editor->prompt)
+        save_prompt_draw(editor->prompt, scene);
+}
