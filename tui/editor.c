@@ -1,13 +1,13 @@
 #include "editor.h"
 
-#include "draft.h"
+#include "revision.h"
 #include "save_prompt.h"
 
 enum { LEAP = 10 };
 
 struct Editor {
     const RepselTask *task;
-    Draft *draft;
+    Revision *revision;
     Scroll scroll;
     SavePrompt *prompt; /* or NULL */
     char *notice;       /* stands in for the line's keys until the next key */
@@ -21,13 +21,13 @@ Editor *editor_new(const RepselTask *task, const RepselEvent *program, GError **
     if (!drawing)
         return NULL;
     Editor *editor = g_new(Editor, 1);
-    *editor = (Editor){.task = task, .draft = draft_new(drawing, task->data)};
+    *editor = (Editor){.task = task, .revision = revision_new(drawing, task->data)};
     return editor;
 }
 
 void editor_free(Editor *editor)
 {
-    draft_free(editor->draft);
+    revision_free(editor->revision);
     g_clear_pointer(&editor->prompt, save_prompt_free);
     g_free(editor->notice);
     g_free(editor);
@@ -37,10 +37,11 @@ enum { SAVE_JSON, SAVE_TEXT, SAVE_PNG, SAVE_FORMATS };
 
 static GBytes *file_content(const void *subject, int format, GError **error G_GNUC_UNUSED)
 {
-    const Draft *draft = subject;
+    const Revision *revision = subject;
     if (format == SAVE_PNG)
-        return repsel_picture_png(&draft->preview.picture, draft->preview.picture.scale);
-    char *text = (format == SAVE_JSON ? repsel_drawing_json : repsel_drawing_text)(draft->drawing);
+        return repsel_picture_png(&revision->preview.picture, revision->preview.picture.scale);
+    char *text =
+        (format == SAVE_JSON ? repsel_drawing_json : repsel_drawing_text)(revision->drawing);
     return g_bytes_new_take(text, strlen(text));
 }
 
@@ -51,8 +52,8 @@ static void ask_to_save(Editor *editor)
         [SAVE_TEXT] = {"Program as text", "edited", ".txt", NULL},
         [SAVE_PNG] = {"Picture as PNG", "edited", ".png", NULL},
     };
-    editor->prompt =
-        save_prompt_new("Save the edited program", editor->task->path, file_content, editor->draft);
+    editor->prompt = save_prompt_new("Save the edited program", editor->task->path, file_content,
+                                     editor->revision);
     for (int k = 0; k < SAVE_FORMATS; k++)
         save_prompt_offer(editor->prompt, formats[k]);
 }
@@ -65,43 +66,43 @@ static int direction(Key key, Key back, Key on)
 
 static void look_around(Editor *editor, Key key)
 {
-    Draft *draft = editor->draft;
+    Revision *revision = editor->revision;
     int lines = direction(key, PRESS_UP, PRESS_DOWN) + direction(key, 'k', 'j') +
                 direction(key, PRESS_PAGE_UP, PRESS_PAGE_DOWN) * LEAP +
-                direction(key, PRESS_HOME, PRESS_END) * (int)draft->preview.lines->len;
+                direction(key, PRESS_HOME, PRESS_END) * (int)revision->preview.lines->len;
     if (lines) {
-        draft_go_to(draft, draft->preview.line + lines);
+        revision_go_to(revision, revision->preview.line + lines);
         editor->scroll.camera.pinned = false;
     }
     scroll_nudge(&editor->scroll, direction(key, 'H', 'L'), direction(key, 'K', 'J'));
     scroll_zoom(&editor->scroll, direction(key, 'Z', 'z'));
 }
 
-static void edit_line(Draft *draft, Key key)
+static void edit_line(Revision *revision, Key key)
 {
-    const RepselCodeLine *line = draft_line(draft);
-    Memento before = memento_take(draft->drawing, line);
-    edit_move(draft->drawing, line, 0, direction(key, 'a', 'd'));
-    edit_move(draft->drawing, line, 1, direction(key, 'w', 's'));
-    edit_stretch(draft->drawing, line, 0, direction(key, 'A', 'D'));
-    edit_stretch(draft->drawing, line, 1, direction(key, 'W', 'S'));
-    edit_grow(draft->drawing, line,
+    const RepselCodeLine *line = revision_line(revision);
+    Memento before = memento_take(revision->drawing, line);
+    edit_move(revision->drawing, line, 0, direction(key, 'a', 'd'));
+    edit_move(revision->drawing, line, 1, direction(key, 'w', 's'));
+    edit_stretch(revision->drawing, line, 0, direction(key, 'A', 'D'));
+    edit_stretch(revision->drawing, line, 1, direction(key, 'W', 'S'));
+    edit_grow(revision->drawing, line,
               direction(key, PRESS_LEFT, PRESS_RIGHT) + direction(key, '-', '+'));
     if (key == 'f')
-        edit_fit_canvas(draft->drawing);
-    draft_commit(draft, &before);
+        edit_fit_canvas(revision->drawing);
+    revision_commit(revision, &before);
 }
 
 static void change(Editor *editor, Key key)
 {
-    Draft *draft = editor->draft;
-    guint edits = draft->history->len;
+    Revision *revision = editor->revision;
+    guint edits = revision->history->len;
     if (key == 'u' || key == 'r')
-        draft_undo(draft, key == 'u' ? 1 : edits);
+        revision_undo(revision, key == 'u' ? 1 : edits);
     else
-        edit_line(draft, key);
-    if (draft->history->len != edits)
-        editor->unsaved = draft->history->len > 0;
+        edit_line(revision, key);
+    if (revision->history->len != edits)
+        editor->unsaved = revision->history->len > 0;
 }
 
 bool editor_press(Editor *editor, Key key)
@@ -127,11 +128,11 @@ bool editor_press(Editor *editor, Key key)
 
 static void draw_header(const Editor *editor, Pen *pen)
 {
-    const Draft *draft = editor->draft;
+    const Revision *revision = editor->revision;
     g_autofree char *name = g_path_get_basename(editor->task->path);
     g_autofree char *figures =
-        g_strdup_printf("  cost %d · %s", repsel_drawing_cost(draft->drawing),
-                        phrase_count((int)draft->history->len, "edit").text);
+        g_strdup_printf("  cost %d · %s", repsel_drawing_cost(revision->drawing),
+                        phrase_count((int)revision->history->len, "edit").text);
     Pen right = *pen;
     pen_write(pen, STYLE_STRONG, "Program editor: %s", name);
     pen_write_right(&right, STYLE_PLAIN, figures);
@@ -162,7 +163,7 @@ static void draw_footer(const Editor *editor, Pen *pen)
     else if (editor->notice)
         pen_write(pen, STYLE_STRONG, "%s", editor->notice);
     else
-        draw_keys(pen, by_line[line_kind(draft_line(editor->draft))]);
+        draw_keys(pen, by_line[line_kind(revision_line(editor->revision))]);
     pen_next_line(pen);
     draw_keys(pen, always);
 }
@@ -174,7 +175,7 @@ void editor_draw(Editor *editor, Scene *scene)
     Pen header = pen_in(scene, (Box){1, 0, scene->width - 2, 1});
     Pen footer = pen_in(scene, (Box){1, body.y + body.height, scene->width - 2, FOOTER_ROWS});
     draw_header(editor, &header);
-    editor_view_draw(scene, body, &editor->scroll, &editor->draft->preview);
+    editor_view_draw(scene, body, &editor->scroll, &editor->revision->preview);
     draw_footer(editor, &footer);
     if (editor->prompt)
         save_prompt_draw(editor->prompt, scene);

@@ -8,17 +8,17 @@ typedef struct {
     RepselDrawing *drawing;
     Preview preview;
     GArray *history; /* of the edits that are not undone */
-} Draft;
+} Revision;
 
 /* Takes over the drawing. */
-Draft *draft_new(RepselDrawing *drawing, const RepselPicture *target);
-void draft_free(Draft *draft);
+Revision *revision_new(RepselDrawing *drawing, const RepselPicture *target);
+void revision_free(Revision *revision);
 
-const RepselCodeLine *draft_line(const Draft *draft);
+const RepselCodeLine *revision_line(const Revision *revision);
 /* Stops at the first and last lines. */
-void draft_go_to(Draft *draft, int line);
+void revision_go_to(Revision *revision, int line);
 
 /* Follows an edit of the current line, given a memento from before it. */
-void draft_commit(Draft *draft, const Memento *before);
+void revision_commit(Revision *revision, const Memento *before);
 /* Takes back at most `count` edits, and goes to the line of the earliest. */
-void draft_undo(Draft *draft, guint count);
+void revision_undo(Revision *revision, guint count);
