@@ -47,8 +47,9 @@ static Tone blend_block(const Blender *blender, Box block)
     for (Tone mark = TONES - 1; mark >= TONE_FIRST_MARK; mark--)
         if (marks[mark] && marks[mark] >= blender->quota[mark] * area)
             return mark;
+    double level = (double)brightness / area;
     /* The root keeps a thin line in a large block from fading away. */
-    return blender->ramp + (int)ceil(sqrt((double)BRIGHTEST * brightness / area));
+    return blender->ramp + (int)ceil(blender->ramp == TONE_SHADE ? sqrt(BRIGHTEST * level) : level);
 }
 
 void map_blend(const guint8 *tones, int width, int height, int shrink, Tone ramp, guint8 *dots)
