@@ -174,7 +174,7 @@ static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
 
 static bool has_picture(const Explorer *explorer)
 {
-    return g_str_equal(repsel_task_terms(explorer->task)->name, "drawing");
+    return view_of(explorer->task)->pictorial;
 }
 
 static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
