@@ -173,7 +173,7 @@ PaintExit painter_run(Painter *painter, Terminal *terminal, const atomic_bool *i
             press(painter, key);
     }
     terminal_use_mouse(terminal, false);
-    PaintExit exit = painter->exit;
+    PaintExit reason = painter->exit;
     painter->exit = PAINT_STAY;
-    return exit;
+    return reason;
 }

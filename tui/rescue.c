@@ -16,7 +16,7 @@ static struct sigaction displaced[G_N_ELEMENTS(fatal_signals)];
 static const char *mode_enter, *mode_leave;
 static struct sigaction displaced_stop;
 
-static void send(const char *text)
+static void emit(const char *text)
 {
     if (text)
         (void)!write(STDOUT_FILENO, text, strlen(text));
@@ -24,8 +24,8 @@ static void send(const char *text)
 
 static void on_fatal_signal(int signal_number)
 {
-    send(mode_leave);
-    send(undo);
+    emit(mode_leave);
+    emit(undo);
     tcsetattr(terminal_fd, TCSANOW, &shell_modes);
     rescue_disarm();
     (void)raise(signal_number);
@@ -62,9 +62,9 @@ void rescue_disarm(void)
 /* The displaced handler is that of ncurses, which returns when the program is continued. */
 static void on_stop(int signal_number)
 {
-    send(mode_leave);
+    emit(mode_leave);
     displaced_stop.sa_handler(signal_number);
-    send(mode_enter);
+    emit(mode_enter);
 }
 
 void rescue_enter_mode(const char *enter, const char *leave)
@@ -74,14 +74,14 @@ void rescue_enter_mode(const char *enter, const char *leave)
     sigaction(SIGTSTP, NULL, &displaced_stop);
     if (displaced_stop.sa_handler != SIG_IGN && displaced_stop.sa_handler != SIG_DFL)
         sigaction(SIGTSTP, &(struct sigaction){.sa_handler = on_stop}, NULL);
-    send(enter);
+    emit(enter);
 }
 
 void rescue_leave_mode(void)
 {
     if (!mode_leave)
         return;
-    send(mode_leave);
+    emit(mode_leave);
     sigaction(SIGTSTP, &displaced_stop, NULL);
     mode_enter = mode_leave = NULL;
 }

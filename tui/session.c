@@ -109,11 +109,11 @@ static Mode paint(Session *session, Terminal *terminal, const atomic_bool *inter
 {
     if (!session->painter)
         session->painter = painter_new(session->job->task->data, session->job->task->path);
-    PaintExit exit = painter_run(session->painter, terminal, interrupted);
-    if (exit == PAINT_SOLVE)
+    PaintExit reason = painter_run(session->painter, terminal, interrupted);
+    if (reason == PAINT_SOLVE)
         return solve_painting(session) ? EXPLORING : PAINTING;
-    if (exit != PAINT_BACK)
-        return exit == PAINT_QUIT ? QUIT : INTERRUPTED;
+    if (reason != PAINT_BACK)
+        return reason == PAINT_QUIT ? QUIT : INTERRUPTED;
     if (!session->explorer) {
         painter_notify(session->painter, "There is no run to go back to. Enter solves; q quits.");
         return PAINTING;
