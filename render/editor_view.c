@@ -2,7 +2,7 @@
 
 #include "code.h"
 #include "legend.h"
-#include "viewport.h"
+#include "lens.h"
 
 enum { CODE_COLUMNS = 44 };
 
@@ -24,13 +24,21 @@ static void draw_code(Scene *scene, Box box, const Preview *preview)
     }
 }
 
+static bool holds(const RepselPicture *picture, Pixel at)
+{
+    return at.x < picture->width && at.y < picture->height;
+}
+
+static bool has_ink(const RepselPicture *picture, Pixel at)
+{
+    return holds(picture, at) && picture->ink[at.y * picture->width + at.x];
+}
+
 /* Past the target's edge there is nothing to differ from. */
 static bool differs(const Preview *preview, Pixel at)
 {
-    const RepselPicture *target = preview->target;
-    return at.x < target->width && at.y < target->height &&
-           target->ink[at.y * target->width + at.x] !=
-               preview->picture.ink[at.y * preview->picture.width + at.x];
+    return holds(preview->target, at) &&
+           has_ink(preview->target, at) != has_ink(&preview->picture, at);
 }
 
 static Tone preview_tone(const void *subject, Pixel at)
@@ -45,8 +53,8 @@ static Tone preview_tone(const void *subject, Pixel at)
 static int count_differences(const Preview *preview)
 {
     int count = 0;
-    for (int y = 0; y < preview->picture.height; y++)
-        for (int x = 0; x < preview->picture.width; x++)
+    for (int y = 0; y < preview->target->height; y++)
+        for (int x = 0; x < preview->target->width; x++)
             count += differs(preview, (Pixel){x, y});
     return count;
 }
@@ -67,9 +75,9 @@ static void draw_picture(Scene *scene, Box box, Scroll *scroll, const Preview *p
     Box inside = scene_pane(scene, box, title);
     if (box_is_empty(inside))
         return;
-    Viewport viewport = viewport_open(inside, scroll, &preview->picture, first_lit(preview));
-    viewport_fill(&viewport, preview_tone, preview);
-    viewport_show(&viewport, scene, TONE_SHADE);
+    Lens lens = lens_open(inside, scroll, &preview->picture, first_lit(preview));
+    lens_fill(&lens, preview_tone, preview);
+    lens_show(&lens, scene, TONE_SHADE);
 
     Pen top = pen_in(scene, (Box){inside.x, box.y, inside.width, 1});
     pen_write_right(&top, STYLE_ACCENT, scroll->camera.caption.text);
