@@ -2,7 +2,7 @@
 #include "drawing_view.h"
 
 #include "legend.h"
-#include "viewport.h"
+#include "lens.h"
 
 static const RepselPicture *picture_of(const RepselState *state)
 {
@@ -25,19 +25,19 @@ static Pixel place_of_action(const RepselState *state)
     return (Pixel){picture->width / 2, picture->height / 2};
 }
 
-static Viewport open_map(Box box, Scroll *scroll, const RepselState *state)
+static Lens open_map(Box box, Scroll *scroll, const RepselState *state)
 {
-    return viewport_open(box, scroll, picture_of(state), place_of_action(state));
+    return lens_open(box, scroll, picture_of(state), place_of_action(state));
 }
 
 /* Many picks keep their ink apart from their blanks, or they could hide the picture. */
-static void mark_picks(const Viewport *map, const RepselState *state)
+static void mark_picks(const Lens *map, const RepselState *state)
 {
     const RepselEvent *event = state->last;
     for (int k = 0; k < event->n_picks; k++) {
         int p = event->picks[k].example;
-        viewport_mark(map, pixel_numbered(picture_of(state), p),
-                      event->n_picks == 1 || state->task->outputs[p] ? TONE_FOCUS : TONE_NEW_BLANK);
+        lens_mark(map, pixel_numbered(picture_of(state), p),
+                  event->n_picks == 1 || state->task->outputs[p] ? TONE_FOCUS : TONE_NEW_BLANK);
     }
 }
 
@@ -61,7 +61,7 @@ static Tone ink_tone(const void *subject, Pixel pixel)
 }
 
 /* Lightens the network's window around a lone pick. */
-static void mark_sight(const Viewport *map, const RepselState *state)
+static void mark_sight(const Lens *map, const RepselState *state)
 {
     if (view_focus(state) < 0)
         return;
@@ -70,24 +70,23 @@ static void mark_sight(const Viewport *map, const RepselState *state)
     int reach = state->last->plan.reach;
     for (int y = MAX(from.y - reach, 0); y <= MIN(from.y + reach, picture->height - 1); y++)
         for (int x = MAX(from.x - reach, 0); x <= MIN(from.x + reach, picture->width - 1); x++)
-            viewport_mark(map, (Pixel){x, y},
-                          picture->ink[y * picture->width + x] ? TONE_INK_IN_SIGHT
-                                                               : TONE_BLANK_IN_SIGHT);
+            lens_mark(map, (Pixel){x, y},
+                      picture->ink[y * picture->width + x] ? TONE_INK_IN_SIGHT
+                                                           : TONE_BLANK_IN_SIGHT);
 }
 
 static void draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                         const RepselState *state)
 {
-    Viewport map = open_map(box, scroll, state);
-    viewport_fill(&map, ink_tone, state);
+    Lens map = open_map(box, scroll, state);
+    lens_fill(&map, ink_tone, state);
     mark_sight(&map, state);
     for (int k = 0; k < state->n_subset; k++) {
         int p = state->subset[k].example;
-        viewport_mark(&map, pixel_numbered(picture_of(state), p),
-                      chosen_tone(state->task->outputs[p]));
+        lens_mark(&map, pixel_numbered(picture_of(state), p), chosen_tone(state->task->outputs[p]));
     }
     mark_picks(&map, state);
-    viewport_show(&map, scene, TONE_SHADE);
+    lens_show(&map, scene, TONE_SHADE);
     pen_write(legend, STYLE_PLAIN, " chosen: ");
     legend_tone(legend, TONE_CHOSEN_INK, "ink");
     legend_tone(legend, TONE_CHOSEN_BLANK, "blank");
@@ -105,10 +104,10 @@ static Tone belief_tone(const void *subject, Pixel pixel)
 static void draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                             const RepselState *state)
 {
-    Viewport map = open_map(box, scroll, state);
-    viewport_fill(&map, belief_tone, state);
+    Lens map = open_map(box, scroll, state);
+    lens_fill(&map, belief_tone, state);
     mark_picks(&map, state);
-    viewport_show(&map, scene, TONE_BELIEF);
+    lens_show(&map, scene, TONE_BELIEF);
     explain_ramp(legend, TONE_BELIEF, "blank", "ink");
 }
 
@@ -122,10 +121,10 @@ static Tone surprise_tone(const void *subject, Pixel pixel)
 static void draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                           const RepselState *state)
 {
-    Viewport map = open_map(box, scroll, state);
-    viewport_fill(&map, surprise_tone, state);
+    Lens map = open_map(box, scroll, state);
+    lens_fill(&map, surprise_tone, state);
     mark_picks(&map, state);
-    viewport_show(&map, scene, TONE_SURPRISE);
+    lens_show(&map, scene, TONE_SURPRISE);
     explain_ramp(legend, TONE_SURPRISE, "expected", "surprising");
 }
 
@@ -133,15 +132,15 @@ static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                            const RepselState *state)
 {
     const RepselEvent *program = view_program(state);
-    Viewport map = open_map(box, scroll, state);
-    viewport_fill(&map, ink_tone, state);
+    Lens map = open_map(box, scroll, state);
+    lens_fill(&map, ink_tone, state);
     for (int k = 0; k < program->n_wrong; k++) {
         int p = program->wrong[k];
-        viewport_mark(&map, pixel_numbered(picture_of(state), p),
-                      state->task->outputs[p] ? TONE_MISSING : TONE_EXTRA);
+        lens_mark(&map, pixel_numbered(picture_of(state), p),
+                  state->task->outputs[p] ? TONE_MISSING : TONE_EXTRA);
     }
     mark_picks(&map, state);
-    viewport_show(&map, scene, TONE_SHADE);
+    lens_show(&map, scene, TONE_SHADE);
     legend_tone(legend, TONE_MISSING, "missing");
     legend_tone(legend, TONE_EXTRA, "extra");
     legend_tone(legend, TONE_FOCUS, "added");

@@ -57,9 +57,14 @@ static void scroll_across(Explorer *explorer, int direction)
         scroll_nudge(&explorer->scrolls[layer], direction, 0);
 }
 
+static bool has_picture(const Explorer *explorer)
+{
+    return view_of(explorer->task)->pictorial;
+}
+
 static void zoom(Explorer *explorer, int direction)
 {
-    if (view_of(explorer->task)->pictorial)
+    if (has_picture(explorer))
         scroll_zoom(view_scroll(explorer->task, explorer->scrolls, LAYER_TARGET), direction);
     else
         explorer_notify(explorer, "Only pictures zoom.");
@@ -72,14 +77,14 @@ static bool is_scaled(const Explorer *explorer)
 
 static bool is_editable(const Explorer *explorer)
 {
-    return view_of(explorer->task)->pictorial && view_program(explorer->player->state);
+    return has_picture(explorer) && view_program(explorer->player->state);
 }
 
 static void edit(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     Player *player = explorer->player;
     if (!is_editable(explorer)) {
-        explorer_notify(explorer, view_of(explorer->task)->pictorial
+        explorer_notify(explorer, has_picture(explorer)
                                       ? "There is no program yet. Press End for the result."
                                       : "Only a picture's program can be edited.");
         return;
@@ -134,9 +139,14 @@ static bool was_cut_short(const Explorer *explorer)
     return ending && ending->status == REPSEL_CANCELLED;
 }
 
+static bool is_at_end(const Explorer *explorer)
+{
+    return explorer->player->state->last->kind == REPSEL_FINISHED;
+}
+
 static bool has_steps_ahead(const Explorer *explorer)
 {
-    return explorer->player->state->last->kind != REPSEL_FINISHED;
+    return !is_at_end(explorer);
 }
 
 /* Where there is an editor, the footer offers that instead. */
@@ -170,11 +180,6 @@ static void back_out(Explorer *explorer, int direction)
 static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     explorer_restart(explorer);
-}
-
-static bool has_picture(const Explorer *explorer)
-{
-    return view_of(explorer->task)->pictorial;
 }
 
 static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -230,8 +235,8 @@ const Binding key_table[] = {
     {"t", "a table of all methods", {'t'}, .act = show_league},
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
-    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
-    {"d", "paint on the picture", {'d'}, {0}, paint, "d", "paint", has_picture},
+    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", is_at_end},
+    {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", has_picture},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
     {"Ctrl-L", "redraw the screen", {PRESS_CONTROL('l')}, .act = repaint},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},

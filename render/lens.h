@@ -10,7 +10,7 @@ typedef struct {
     Box window;    /* in the picture */
     int shrink;    /* pixels a dot, along one side */
     guint8 *tones; /* of the window's pixels, row by row */
-} Viewport;
+} Lens;
 
 typedef struct {
     int x, y;
@@ -22,22 +22,21 @@ static inline Pixel pixel_numbered(const RepselPicture *picture, int number)
 }
 
 /* `focus` is in the middle of the window until the user pans. Only the picture's size matters. */
-Viewport viewport_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus);
+Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus);
 
 /* Inline, so that the compiler can fold `tone_of` into a loop over a million pixels. */
-static inline void viewport_fill(const Viewport *viewport,
-                                 Tone (*tone_of)(const void *subject, Pixel pixel),
-                                 const void *subject)
+static inline void lens_fill(const Lens *lens, Tone (*tone_of)(const void *subject, Pixel pixel),
+                             const void *subject)
 {
-    Box window = viewport->window;
-    guint8 *tone = viewport->tones;
+    Box window = lens->window;
+    guint8 *tone = lens->tones;
     for (int y = window.y; y < window.y + window.height; y++)
         for (int x = window.x; x < window.x + window.width; x++)
             *tone++ = tone_of(subject, (Pixel){x, y});
 }
 
 /* Does nothing to a pixel outside the window. */
-void viewport_mark(const Viewport *viewport, Pixel pixel, Tone tone);
+void lens_mark(const Lens *lens, Pixel pixel, Tone tone);
 
 /* Draws it and frees its tones. Pixels that share a dot are blended along the ramp. */
-void viewport_show(Viewport *viewport, Scene *scene, Tone ramp);
+void lens_show(Lens *lens, Scene *scene, Tone ramp);

@@ -1,4 +1,4 @@
-#include "viewport.h"
+#include "lens.h"
 
 #include <math.h>
 
@@ -48,7 +48,7 @@ static void write_caption(Camera *camera, Box window, int magnify, int shrink)
         g_snprintf(caption->text, sizeof caption->text, " 1:%d ", shrink);
 }
 
-Viewport viewport_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus)
+Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus)
 {
     Camera *camera = &scroll->camera;
     camera->zoom = MIN(camera->zoom, greatest_zoom(picture));
@@ -66,23 +66,22 @@ Viewport viewport_open(Box box, Scroll *scroll, const RepselPicture *picture, Pi
     window.x = window_start(camera->centre[0], window.width, picture->width, shrink);
     window.y = window_start(camera->centre[1], window.height, picture->height, shrink);
     write_caption(camera, window, magnify, shrink);
-    return (Viewport){box, window, shrink, g_malloc_n(window.width, window.height)};
+    return (Lens){box, window, shrink, g_malloc_n(window.width, window.height)};
 }
 
-void viewport_mark(const Viewport *viewport, Pixel pixel, Tone tone)
+void lens_mark(const Lens *lens, Pixel pixel, Tone tone)
 {
-    Box window = viewport->window;
+    Box window = lens->window;
     int x = pixel.x - window.x, y = pixel.y - window.y;
     if (x >= 0 && y >= 0 && x < window.width && y < window.height)
-        viewport->tones[y * window.width + x] = tone;
+        lens->tones[y * window.width + x] = tone;
 }
 
-void viewport_show(Viewport *viewport, Scene *scene, Tone ramp)
+void lens_show(Lens *lens, Scene *scene, Tone ramp)
 {
-    g_autofree guint8 *tones = g_steal_pointer(&viewport->tones);
-    int width = viewport->window.width, height = viewport->window.height, shrink = viewport->shrink;
-    guint8 *dots =
-        scene_map(scene, viewport->box, divide_up(width, shrink), divide_up(height, shrink));
+    g_autofree guint8 *tones = g_steal_pointer(&lens->tones);
+    int width = lens->window.width, height = lens->window.height, shrink = lens->shrink;
+    guint8 *dots = scene_map(scene, lens->box, divide_up(width, shrink), divide_up(height, shrink));
     if (shrink == 1)
         memcpy(dots, tones, (size_t)width * height);
     else
