@@ -26,7 +26,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(
 SHARED := $(call objects,cli/% render/%) $(BUILD)/librepsel.a
 PROGRAMS := $(BUILD)/repsel $(BUILD)/repsel-tui
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%.t,$(wildcard tests/*.c))
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+LINK = @echo "LD $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 .PHONY: all setup packages demo test sanitize lint format clean
 .SECONDARY:
@@ -44,8 +44,8 @@ $(BUILD)/tests/%.t: $(BUILD)/obj/tests/%.o $(call objects,tests/support/% tui/%)
 	$(LINK) $(CURSES)
 
 $(BUILD)/librepsel.a: $(call objects,engine/%)
-	$(RM) $@
-	$(AR) rcs $@ $^
+	@$(RM) $@
+	@$(AR) rcs $@ $^
 
 $(BUILD)/obj/%.o: %.c | packages
 	@mkdir -p $(@D)
@@ -68,7 +68,7 @@ demo: $(PROGRAMS)
 
 test: $(PROGRAMS) $(TESTS)
 	@tools/packages check test
-	prove --exec '' --jobs $(JOBS) $(TESTS)
+	@prove --exec '' --jobs $(JOBS) $(TESTS)
 
 sanitize: packages
 	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0 \
@@ -77,8 +77,8 @@ sanitize: packages
 
 lint: packages
 	@tools/packages check lint
-	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
-	printf '%s\n' $(SOURCES) | xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE)
+	@clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
+	@printf '%s\n' $(SOURCES) | xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE)
 	shellcheck tools/* .ci/run
 	mandoc -T lint -W warning man/*
 
