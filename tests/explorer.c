@@ -3,7 +3,7 @@
 
 #include "support/tmux.h"
 
-#define TREE "repsel-tui samples/tree.png"
+#define TREE "repsel-tui samples/tree.png --space paper"
 #define ENDLESS \
     "repsel-tui samples/gallery-grid.png --space gallery --no-hints -m random --patience 99999999"
 
@@ -103,6 +103,93 @@ static void test_export(void)
     press("e samples/tree.png Enter", "it is the input file");
     press("C-u no/such.json Enter", "No such file");
     press("Escape", "canvas(32, 32)");
+    quit(0);
+}
+
+static int count_in_rows(const char *screen, int first, int last, char mark)
+{
+    int count = 0;
+    for (int row = 0; *screen; row += *screen++ == '\n')
+        count += *screen == mark && row >= first && row <= last;
+    return count;
+}
+
+/* 256x256, with a block in the top left quarter and a speck near the bottom right corner. */
+static void write_large_picture(void)
+{
+    enum { SIDE = 256 };
+    g_autofree bool *ink = g_malloc0((size_t)SIDE * SIDE);
+    for (int p = 0; p < SIDE * SIDE; p++)
+        ink[p] = (p % SIDE < 128 && p / SIDE < 128) || p == 241 * SIDE + 201;
+    g_autoptr(GBytes) png = repsel_picture_png(&(RepselPicture){SIDE, SIDE, 1, ink}, 1);
+    scratch_write("large.png", png);
+}
+
+static void test_zoom_and_pan(void)
+{
+    write_large_picture();
+    start("LC_ALL=C repsel-tui large.png -m cegis");
+    const char *fitted = tmux_expect(" 1:8 ");
+    assert_contains(fitted, "z zoom");
+    assert_contains(fitted, "|################                |");
+    assert_contains(fitted, "|                         .      |");
+
+    assert_contains(press("z z z", " 1:1 128,128 "), "|################                |");
+    assert_contains(press("'<'", " 1:1 122,128 "), "|######################          |");
+    g_assert_cmpint(count_in_rows(press("Down", " 1:1 122,132 "), 2, 17, '#'), ==, 22 * 6);
+    press("z", " 2:1 122,132 ");
+    press("Z Z Z Z Z Z", " 1:8 ");
+
+    /* Unpinned again, it goes to the first mistake, in every pane. */
+    press("Right", "Candidate 1:");
+    assert_contains(press("z z z", " 1:1 16,16 "), "#||--------------------------------|");
+    press("Escape", " 1:8 ");
+    quit(0);
+}
+
+static void test_editor_lights_a_line(void)
+{
+    start("NO_COLOR=1 " TREE);
+    press("Enter", "There is no program yet");
+    assert_contains(press("End", "solved"), "Enter edit");
+    const char *screen = press("Enter", "Line 1 of 8");
+    assert_contains(screen, "Fits the target");
+    assert_contains(screen, "cost 5");
+    int others = count_in_rows(screen, 2, 19, '*'); /* in the code */
+    /* Two squares of side 5, which is three rows of cells. */
+    screen = press("Down Down Down Down", "Line 5 of 8");
+    g_assert_cmpint(count_in_rows(screen, 2, 19, '*') - others, ==, 2 * 5 * 3);
+    screen = press("Home Down", "Line 2 of 8");
+    g_assert_null(strstr(screen, "█"));
+
+    press("Down Down Down Right", "radius=3");
+    press("u", "Fits the target");
+    press("Escape", "solved");
+    quit(0);
+}
+
+static void test_extrapolate(void)
+{
+    start(TREE);
+    press("End", "solved");
+    assert_contains(press("i Down Right Right", "for i in range(4):"), "pixels off");
+    press("f", "canvas(50, 50)");
+    press("d d w", "y = 9 + 9*i");
+    press("u", "y = 9 + 10*i");
+    press("Escape", "not saved");
+    press("e Enter", "Wrote tree-edited.json");
+    press("e Down Enter", "Wrote tree-edited.txt");
+    assert_contains(scratch_text("tree-edited.txt"), "range(4):\n  x = 7 + 12*i\n");
+    press("e Up Enter", "Wrote tree-edited.png");
+    g_assert_cmpint(
+        shell("repsel render tree-edited.json --scale 8 -o cli.png && cmp cli.png tree-edited.png")
+            .code,
+        ==, 0);
+    press("e Enter", "Replace it?");
+    press("n Escape", "wasd step");
+    assert_contains(press("r", "Fits the target"), "canvas(32, 32)");
+    press("Home a a a", "pixels off");
+    press("q q", "solved");
     quit(0);
 }
 
@@ -279,6 +366,9 @@ int main(int argc, char **argv)
     g_test_add_func("/explorer/play", test_play);
     g_test_add_func("/explorer/cegis", test_cegis);
     g_test_add_func("/explorer/export", test_export);
+    g_test_add_func("/explorer/zoom and pan", test_zoom_and_pan);
+    g_test_add_func("/explorer/editor lights a line", test_editor_lights_a_line);
+    g_test_add_func("/explorer/extrapolate", test_extrapolate);
     g_test_add_func("/explorer/responsive and cancellable", test_responsive_and_cancellable);
     g_test_add_func("/explorer/ordering", test_ordering);
     g_test_add_func("/explorer/dfa and proof", test_dfa_and_proof);

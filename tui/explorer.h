@@ -1,6 +1,7 @@
 /* Everything that the explorer knows, and the loop that connects it to the terminal. */
 #pragma once
 
+#include "editor.h"
 #include "export_dialog.h"
 #include "frame.h"
 #include "league.h"
@@ -24,16 +25,19 @@ typedef struct {
     Layer natural_layer; /* when this changes, the main pane follows it */
     Scroll scrolls[LAYERS];
     bool showing_help, showing_league;
-    ExportDialog *dialog; /* or NULL */
-    char *notice;         /* stands in for the footer until the next key */
-    bool quitting;
+    SavePrompt *dialog;      /* or NULL */
+    Editor *editor;          /* takes the screen and the keys; or NULL */
+    char *notice;            /* stands in for the footer until the next key */
+    bool quitting, painting; /* what the user leaves for */
 } Explorer;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error);
 void explorer_free(Explorer *explorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_free)
 
-/* Returns when the user quits, the terminal goes away, or `interrupted` is set. */
+/* Sets the run going. Call it once, before explorer_run. */
+void explorer_start(Explorer *explorer);
+/* Returns when the user leaves, the terminal goes away, or `interrupted` is set. */
 void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted);
 
 /* Whether Tab stops at the layer. */
