@@ -93,10 +93,11 @@ static void test_export(void)
     press("n", "Enter: write");
     g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
     press("Enter y", "Wrote tree-subset.csv");
-    g_assert_cmpint(shell("repsel solve samples/tree.png -m nn -o cli.csv -o cli.txt &&"
-                          "cmp cli.csv tree-subset.csv")
-                        .code,
-                    ==, 0);
+    g_assert_cmpint(
+        shell("repsel solve samples/tree.png --space paper -m nn -o cli.csv -o cli.txt &&"
+              "cmp cli.csv tree-subset.csv")
+            .code,
+        ==, 0);
 
     press("e Up Up 'my é qx' BSpace Enter", "Wrote my é q.txt");
     g_assert_cmpstr(scratch_text("my é q.txt"), ==, scratch_text("cli.txt"));
@@ -139,11 +140,18 @@ static void test_zoom_and_pan(void)
     g_assert_cmpint(count_in_rows(press("Down", " 1:1 122,132 "), 2, 17, '#'), ==, 22 * 6);
     press("z", " 2:1 122,132 ");
     press("Z Z Z Z Z Z", " 1:8 ");
-
-    /* Unpinned again, it goes to the first mistake, in every pane. */
-    press("Right", "Candidate 1:");
-    assert_contains(press("z z z", " 1:1 16,16 "), "#||--------------------------------|");
+    press("z", " 1:4 128,128 ");
     press("Escape", " 1:8 ");
+    quit(0);
+}
+
+static void test_zoom_follows_the_action(void)
+{
+    start("LC_ALL=C " TREE " -m cegis");
+    press("z z", " 4:1 16,16 ");
+    /* The counterexample (3,3) takes four columns and two rows, in each of two panes. */
+    press("Right Right", "Added the counterexample (3,3)");
+    g_assert_cmpint(count_in_rows(tmux_expect(" 4:1 4,4 "), 8, 9, '@'), >=, 2 * 4 * 2);
     quit(0);
 }
 
@@ -238,7 +246,7 @@ static void test_no_program(void)
 
 static void test_picture_on_standard_input(void)
 {
-    start("cat samples/notes.png | repsel-tui - -o piped.txt");
+    start("cat samples/notes.png | repsel-tui - --space paper -o piped.txt");
     press("End", "solved");
     quit(0);
     assert_contains(scratch_text("piped.txt"), "elbow(");
@@ -367,6 +375,7 @@ int main(int argc, char **argv)
     g_test_add_func("/explorer/cegis", test_cegis);
     g_test_add_func("/explorer/export", test_export);
     g_test_add_func("/explorer/zoom and pan", test_zoom_and_pan);
+    g_test_add_func("/explorer/zoom follows the action", test_zoom_follows_the_action);
     g_test_add_func("/explorer/editor lights a line", test_editor_lights_a_line);
     g_test_add_func("/explorer/extrapolate", test_extrapolate);
     g_test_add_func("/explorer/responsive and cancellable", test_responsive_and_cancellable);
