@@ -6,7 +6,7 @@
 
 enum { DEFAULT_SIDE = 32 };
 
-static const char advice[] = "Mouse: left paints, right erases, the wheel scrolls.";
+static const char advice[] = "Mouse: left paints, right erases, the wheel and the borders scroll.";
 
 static Brush brush_on(const RepselPicture *picture)
 {
@@ -173,7 +173,7 @@ PaintExit painter_run(Painter *painter, Terminal *terminal, const atomic_bool *i
             press(painter, key);
     }
     terminal_use_mouse(terminal, false);
-    PaintExit exit = painter->exit;
+    PaintExit reason = painter->exit;
     painter->exit = PAINT_STAY;
-    return exit;
+    return reason;
 }
