@@ -147,7 +147,7 @@ static void test_zoom_and_pan(void)
 
 static void test_zoom_follows_the_action(void)
 {
-    start("LC_ALL=C " TREE " -m cegis");
+    start("NO_COLOR=1 " TREE " -m cegis");
     press("z z", " 4:1 16,16 ");
     /* The counterexample (3,3) takes four columns and two rows, in each of two panes. */
     press("Right Right", "Added the counterexample (3,3)");
