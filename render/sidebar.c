@@ -10,6 +10,8 @@ enum { FEWEST_NEXT = 3, MOST_NEXT = 10, WIDEST = 26, ROOMY = 20 };
 static void draw_figure(Pen *pen, const char *label, const char *value)
 {
     pen_write(pen, STYLE_FAINT, "%s", label);
+    if (text_width(value) >= pen_room(pen))
+        pen_next_line(pen);
     pen_write_right(pen, STYLE_STRONG, value);
     pen_next_line(pen);
 }
