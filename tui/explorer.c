@@ -25,7 +25,8 @@ void explorer_free(Explorer *explorer)
 {
     worker_free(explorer->worker);
     player_free(explorer->player);
-    g_clear_pointer(&explorer->dialog, export_dialog_free);
+    g_clear_pointer(&explorer->dialog, save_prompt_free);
+    g_clear_pointer(&explorer->editor, editor_free);
     g_clear_pointer(&explorer->rival, rival_free);
     g_clear_pointer(&explorer->league, league_free);
     g_free(explorer->notice);
@@ -38,7 +39,7 @@ void explorer_notify(Explorer *explorer, const char *notice)
     explorer->notice = g_strdup(notice);
 }
 
-static void start(Explorer *explorer)
+void explorer_start(Explorer *explorer)
 {
     worker_start(explorer->worker, explorer->player->log);
     explorer->last_news = g_get_monotonic_time();
@@ -57,7 +58,7 @@ void explorer_restart(Explorer *explorer)
     player_free(explorer->player);
     explorer->worker = worker;
     explorer->player = player_new(explorer->task);
-    start(explorer);
+    explorer_start(explorer);
 }
 
 bool explorer_offers(const Explorer *explorer, Layer layer)
@@ -85,8 +86,11 @@ static void press(Explorer *explorer, Key key)
 {
     explorer_notify(explorer, NULL);
     if (explorer->dialog) {
-        if (!export_dialog_press(explorer->dialog, key, &explorer->notice))
-            g_clear_pointer(&explorer->dialog, export_dialog_free);
+        if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
+            g_clear_pointer(&explorer->dialog, save_prompt_free);
+    } else if (explorer->editor) {
+        if (!editor_press(explorer->editor, key))
+            g_clear_pointer(&explorer->editor, editor_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;
     } else {
@@ -106,9 +110,8 @@ static char *describe_activity(const Explorer *explorer)
     return g_strdup("paused");
 }
 
-static void draw(Explorer *explorer)
+static void draw_run(Explorer *explorer, Scene *scene)
 {
-    g_autoptr(Scene) scene = terminal_new_scene(explorer->terminal);
     explorer->layout = layout_for(scene->width, scene->height);
     follow_run(explorer);
     g_autofree char *activity = describe_activity(explorer);
@@ -128,7 +131,16 @@ static void draw(Explorer *explorer)
     if (explorer->showing_league)
         league_draw(explorer->league, scene);
     if (explorer->dialog)
-        export_dialog_draw(explorer->dialog, scene);
+        save_prompt_draw(explorer->dialog, scene);
+}
+
+static void draw(Explorer *explorer)
+{
+    g_autoptr(Scene) scene = terminal_new_scene(explorer->terminal);
+    if (explorer->editor)
+        editor_draw(explorer->editor, scene);
+    else
+        draw_run(explorer, scene);
     terminal_show(explorer->terminal, scene);
 }
 
@@ -152,11 +164,16 @@ static void collect_news(Explorer *explorer)
     player_update(explorer->player);
 }
 
+static bool is_leaving(const Explorer *explorer)
+{
+    return explorer->quitting || explorer->painting;
+}
+
 void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted)
 {
     explorer->terminal = terminal;
-    start(explorer);
-    while (!explorer->quitting) {
+    explorer->quitting = explorer->painting = false;
+    while (!is_leaving(explorer)) {
         /* Asked before drawing, so that its last row is never missed. */
         bool league_busy = explorer->showing_league && !league_is_done(explorer->league);
         draw(explorer);
@@ -165,7 +182,7 @@ void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *int
             atomic_load(interrupted))
             break;
         collect_news(explorer);
-        for (Key key; !explorer->quitting && (key = terminal_read_key(terminal));)
+        for (Key key; !is_leaving(explorer) && (key = terminal_read_key(terminal));)
             press(explorer, key);
     }
     explorer->terminal = NULL;
