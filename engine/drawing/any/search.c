@@ -13,7 +13,7 @@
 
 /* Work, as Ink counts it. */
 enum { BASE_WORK = 40000000, WORK_PER_PIXEL = 1000, MOST_WORK = 500000000 };
-enum { ENOUGH_TIES = 12, LINGERING_EFFORT = 10 };
+enum { ENOUGH_TIES = 20, LINGERING_EFFORT = 10 };
 /* A descent ends after this many failures in a row for each unit of its cost. */
 enum { PATIENCE = 10 };
 enum { RECENT_LATTICES = 4 };
