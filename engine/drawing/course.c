@@ -6,7 +6,8 @@
  * is as it guessed, and settle on tiny subsets that tell it a lot and the solver little. The target
  * is instead the share of the programs fitting the subset that ink each pixel (posterior.h).
  *
- * The space "any" has no such walk, so its network learns from random subsets alone. */
+ * In the space "any" no pixel implies another, and the search reads the whole picture for its
+ * shapes. A small subset is then all that is wanted, and the true picture is the target. */
 #include "drawing/course.h"
 
 #include "drawing/network.h"
@@ -23,9 +24,8 @@ enum {
     GREEDY_SUBSETS = 5, /* in a batch */
     RANDOM_SUBSETS = 3,
     PAPER_SUBSETS = 20,
-    ANY_SUBSETS = 8,
     HELD_OUT_TASKS = 500,
-    MOST_PICKS = 256,
+    PIXELS_A_PICK = 4, /* greedy selection stops at this density */
     POSTERIOR_MOVES = 1000,
 };
 static const double confident = 0.97; /* further than selection goes, for the sake of stalls */
@@ -33,7 +33,7 @@ static const double gallery_share = 0.2;
 static const double most_revealed = 0.5;
 
 typedef struct {
-    const Space *space;
+    const Space *space; /* NULL in the space "any" */
     Drawing program;
     RepselPicture *picture;
     int *pixels; /* the order in which they are revealed */
@@ -63,18 +63,21 @@ static void clear_exercise(Exercise *exercise)
     g_clear_pointer(&exercise->pixels, g_free);
 }
 
-static Exercise greedy_exercise(const Pupil *pupil)
+/* Replaces the oldest exercise in the pool with this one, revealed as greedy selection would. */
+static void renew_pool(Pupil *pupil, Exercise exercise)
 {
-    Exercise exercise = new_exercise(pupil->random);
     const RepselPicture *picture = exercise.picture;
     g_autoptr(Greedy) greedy = greedy_new(drawing_predictor_new(picture, pupil->weights, NULL),
                                           picture->ink, picture_area(picture));
-    exercise.pixels = g_new(int, MOST_PICKS);
-    while (exercise.n_pixels < MOST_PICKS && greedy_least(greedy) < confident) {
+    int most = picture_area(picture) / PIXELS_A_PICK;
+    exercise.pixels = g_new(int, most);
+    while (exercise.n_pixels < most && greedy_least(greedy) < confident) {
         int pixel = exercise.pixels[exercise.n_pixels++] = greedy_next(greedy);
         greedy_observe(greedy, pixel);
     }
-    return exercise;
+    Exercise *oldest = &pupil->pool[pupil->n_made++ % POOL];
+    clear_exercise(oldest);
+    *oldest = exercise;
 }
 
 /* The mean loss over the pixels outside the subset. Adds `weight` times its gradient, if asked. */
@@ -105,6 +108,12 @@ static double study(const Weights *weights, const Exercise *exercise, int n_know
     return loss / n_unknown;
 }
 
+static void take_as_target(const RepselPicture *picture, float *target)
+{
+    for (int p = 0; p < picture_area(picture); p++)
+        target[p] = picture->ink[p];
+}
+
 static double study_greedy_subset(const Pupil *pupil, float weight, float *gradient)
 {
     GRand *random = pupil->random;
@@ -112,8 +121,11 @@ static double study_greedy_subset(const Pupil *pupil, float weight, float *gradi
         &pupil->pool[random_between(random, 0, MIN(pupil->n_made, POOL) - 1)];
     int n_known = random_between(random, 0, exercise->n_pixels);
     g_autofree float *target = g_new(float, picture_area(exercise->picture));
-    posterior_estimate(exercise->space, &exercise->program, exercise->picture, exercise->pixels,
-                       n_known, POSTERIOR_MOVES, random, target);
+    if (exercise->space)
+        posterior_estimate(exercise->space, &exercise->program, exercise->picture, exercise->pixels,
+                           n_known, POSTERIOR_MOVES, random, target);
+    else
+        take_as_target(exercise->picture, target);
     return study(pupil->weights, exercise, n_known, target, weight, gradient);
 }
 
@@ -124,8 +136,7 @@ static double study_revealed(const Weights *weights, Exercise exercise, double s
     int area = picture_area(exercise.picture);
     exercise.pixels = random_permutation(random, area);
     g_autofree float *target = g_new(float, area);
-    for (int p = 0; p < area; p++)
-        target[p] = exercise.picture->ink[p];
+    take_as_target(exercise.picture, target);
     int n_known = random_between(random, 0, (int)(share * area));
     double loss = study(weights, &exercise, n_known, target, weight, gradient);
     clear_exercise(&exercise);
@@ -155,20 +166,22 @@ static double study_many(const Pupil *pupil, Study one, int count, GRand *random
     return loss / count;
 }
 
-static double batch(void *self, float *gradient)
+static double study_both_kinds(const Pupil *pupil, Study random_subset, float *gradient)
 {
-    Pupil *pupil = self;
-    Exercise *oldest = &pupil->pool[pupil->n_made++ % POOL];
-    clear_exercise(oldest);
-    *oldest = greedy_exercise(pupil);
-
     const float weight = 1.0F / (GREEDY_SUBSETS + RANDOM_SUBSETS);
     double loss = 0;
     for (int k = 0; k < GREEDY_SUBSETS; k++)
         loss += study_greedy_subset(pupil, weight, gradient);
     for (int k = 0; k < RANDOM_SUBSETS; k++)
-        loss += study_random_subset(pupil->weights, pupil->random, weight, gradient);
+        loss += random_subset(pupil->weights, pupil->random, weight, gradient);
     return loss * weight;
+}
+
+static double batch(void *self, float *gradient)
+{
+    Pupil *pupil = self;
+    renew_pool(pupil, new_exercise(pupil->random));
+    return study_both_kinds(pupil, study_random_subset, gradient);
 }
 
 static double paper_batch(void *self, float *gradient)
@@ -179,8 +192,9 @@ static double paper_batch(void *self, float *gradient)
 
 static double any_batch(void *self, float *gradient)
 {
-    const Pupil *pupil = self;
-    return study_many(pupil, study_scenery, ANY_SUBSETS, pupil->random, gradient);
+    Pupil *pupil = self;
+    renew_pool(pupil, (Exercise){.picture = scenery_sample(0, pupil->random)});
+    return study_both_kinds(pupil, study_scenery, gradient);
 }
 
 static double held_out_loss(void *self, GRand *random)
