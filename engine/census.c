@@ -68,7 +68,7 @@ Census *census_new(const RepselTask *task, double n_programs, const char *advice
         return fail_null(error, REPSEL_ERROR_LIMIT, "%.2g programs are too many to count; %s",
                          n_programs, advice);
     Census *census = g_new(Census, 1);
-    *census = (Census){.base = {observe, update, free_census, 0, 0},
+    *census = (Census){.base = {.observe = observe, .update = update, .free = free_census},
                        .task = task,
                        .by_outputs = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
                                                            (GDestroyNotify)g_bytes_unref, g_free),

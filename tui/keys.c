@@ -204,6 +204,12 @@ static void quit(Explorer *explorer, int direction G_GNUC_UNUSED)
     explorer->quitting = true;
 }
 
+/* Until the end, the footer has no room for it. */
+static bool invites_paint(const Explorer *explorer)
+{
+    return has_picture(explorer) && is_at_end(explorer);
+}
+
 const Binding key_table[] = {
     {"Space", "play or pause", {' '}, {0}, play, "Space", "play", has_steps_ahead},
     {"Left Right",
@@ -235,8 +241,8 @@ const Binding key_table[] = {
     {"t", "a table of all methods", {'t'}, .act = show_league},
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
-    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", is_at_end},
-    {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", has_picture},
+    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
+    {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
     {"Ctrl-L", "redraw the screen", {PRESS_CONTROL('l')}, .act = repaint},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},

@@ -198,5 +198,8 @@ void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
     else if (prompt->problem)
         pen_wrap(&pen, STYLE_TROUBLE, prompt->problem);
     else
-        pen_wrap(&pen, STYLE_FAINT, "Up/Down: format · type a name · Enter: write · Esc: close");
+        pen_wrap(&pen, STYLE_FAINT,
+                 prompt->formats->len > 1
+                     ? "Up/Down: format · type a name · Enter: write · Esc: close"
+                     : "Type a name · Enter: write · Esc: close");
 }

@@ -66,7 +66,7 @@ static Lattice drop_idle_turns(Lattice lattice, Shape *shapes, int n_shapes)
     return lattice;
 }
 
-/* The group borrows the shapes. Its origin is the top left of their first turn, if it has loops. */
+/* The group borrows the shapes. Its origin is where the first of them starts, if it has loops. */
 static RepselGroup make_group(const Lattice *shared, GArray *members)
 {
     Shape *shapes = (Shape *)members->data;
@@ -74,11 +74,8 @@ static RepselGroup make_group(const Lattice *shared, GArray *members)
     Lattice lattice = drop_idle_turns(*shared, shapes, n_shapes);
     g_array_sort(members, compare_shapes);
     Point origin = {0};
-    for (int axis = 0; axis < AXES && lattice_cost(&lattice); axis++) {
-        origin.at[axis] = G_MAXINT;
-        for (int s = 0; s < n_shapes; s++)
-            origin.at[axis] = MIN(origin.at[axis], low_end(&shapes[s], axis));
-    }
+    for (int axis = 0; axis < AXES && lattice_cost(&lattice); axis++)
+        origin.at[axis] = plainest(shapes[0]).from[axis];
     for (int s = 0; s < n_shapes; s++)
         shapes[s] = plainest(shape_moved(shapes[s], origin, -1));
     return (RepselGroup){{origin.at[X], origin.at[Y]},
