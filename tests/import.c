@@ -123,7 +123,8 @@ static void test_readings(void)
         {{255}, 1, 1, 2, {0}, "0 of them ink"},
         {{255}, 1, 1, 2, {.ink = "light"}, "4 of them ink"},
         {{200, 200, 201}, 3, 1, 1, {0}, "0 of them ink"},
-        {{0}, 1, 1, 10, {.scale = 3}, "a scale of 3 does not divide 10x10"},
+        {{0, 0, 0, 255}, 4, 1, 2, {.scale = 3}, "3x1 pixels (reduced from 8x2), 1 of them ink"},
+        {{0}, 1, 1, 10, {.scale = G_MAXINT}, "1x1 pixels (reduced from 10x10)"},
         {{0}, 1, 1, 1, {.ink = "blue"}, "unknown ink 'blue'; use light or dark"},
         {{0}, 1, 1, 1025, {.scale = 1}, "1025x1025 pixels after reduction"},
     };

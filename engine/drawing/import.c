@@ -170,26 +170,21 @@ static RepselPicture *reduce(const RepselPicture *full, int factor, GError **err
 {
     if (factor <= 0)
         factor = MAX(full->width, full->height) > NEVER_REDUCED ? picture_lossless_factor(full) : 1;
-    if (full->width % factor || full->height % factor)
-        return fail_null(error, REPSEL_ERROR_OPTION, "a scale of %d does not divide %dx%d pixels",
-                         factor, full->width, full->height);
-    if (MAX(full->width, full->height) / factor > PICTURE_MAX_SIDE)
-        return fail_null(
-            error, REPSEL_ERROR_INPUT,
-            "the picture is too large: %dx%d pixels after reduction, and the limit is "
-            "%d on a side; crop it, or give --scale a number from %d up that divides both sides",
-            full->width / factor, full->height / factor, PICTURE_MAX_SIDE,
-            (MAX(full->width, full->height) - 1) / PICTURE_MAX_SIDE + 1);
+    int least = (MAX(full->width, full->height) - 1) / PICTURE_MAX_SIDE + 1;
+    if (factor < least)
+        return fail_null(error, REPSEL_ERROR_INPUT,
+                         "the picture is too large: %dx%d pixels after reduction, and the limit is "
+                         "%d on a side; crop it, or give --scale %d or more",
+                         full->width / factor, full->height / factor, PICTURE_MAX_SIDE, least);
     return picture_reduce(full, factor);
 }
 
-static char *describe_reading(const RepselPicture *picture, const char *how)
+static char *describe_reading(const RepselPicture *picture, const Image *image, const char *how)
 {
     GString *text = g_string_new(NULL);
     g_string_append_printf(text, "%dx%d pixels", picture->width, picture->height);
     if (picture->scale > 1)
-        g_string_append_printf(text, " (reduced from %dx%d)", picture->width * picture->scale,
-                               picture->height * picture->scale);
+        g_string_append_printf(text, " (reduced from %dx%d)", image->width, image->height);
     g_string_append_printf(text, ", %d of them ink, %s", picture_ink(picture), how);
     return g_string_free(text, FALSE);
 }
@@ -202,6 +197,6 @@ RepselPicture *picture_import(GBytes *content, const RepselOptions *options, cha
     g_autoptr(RepselPicture) full = image ? find_ink(image, options->ink, &how, error) : NULL;
     RepselPicture *picture = full ? reduce(full, options->scale, error) : NULL;
     if (picture)
-        *reading = describe_reading(picture, how);
+        *reading = describe_reading(picture, image, how);
     return picture;
 }

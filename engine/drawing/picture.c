@@ -50,14 +50,16 @@ int picture_lossless_factor(const RepselPicture *picture)
 
 RepselPicture *picture_reduce(const RepselPicture *picture, int factor)
 {
-    RepselPicture *small = picture_new(picture->width / factor, picture->height / factor);
-    small->scale = picture->scale * factor;
+    RepselPicture *small =
+        picture_new((picture->width - 1) / factor + 1, (picture->height - 1) / factor + 1);
+    small->scale = picture->scale * MIN(factor, MAX(picture->width, picture->height));
     for (int p = 0; p < picture_area(small); p++) {
         int left = p % small->width * factor, top = p / small->width * factor, ink = 0;
-        for (int y = top; y < top + factor; y++)
-            for (int x = left; x < left + factor; x++)
+        int width = MIN(factor, picture->width - left), height = MIN(factor, picture->height - top);
+        for (int y = top; y < top + height; y++)
+            for (int x = left; x < left + width; x++)
                 ink += picture->ink[y * picture->width + x];
-        small->ink[p] = 2 * ink >= factor * factor;
+        small->ink[p] = 2 * ink >= width * height;
     }
     return small;
 }

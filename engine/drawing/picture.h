@@ -22,7 +22,7 @@ int picture_ink(const RepselPicture *picture);
 
 /* The largest factor by which the picture can shrink without losing anything. */
 int picture_lossless_factor(const RepselPicture *picture);
-/* Each block of the factor's size, which must divide both sides, becomes its majority. */
+/* Each block of the factor's size, or what the edge leaves of one, becomes its majority. */
 RepselPicture *picture_reduce(const RepselPicture *picture, int factor);
 
 /* Marks each pixel that has a neighbour of the other kind, diagonals included. */
