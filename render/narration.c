@@ -181,7 +181,7 @@ static char *narrate_end(const RepselState *state)
         return g_strdup_printf("The subset of %s is %s: solved in %s.",
                                examples(state, state->n_subset).text, proof, time.text);
     if (end->status == REPSEL_SOLVED)
-        return g_strdup_printf("The %s fits all %s, constrained by just %s: %s in %s.",
+        return g_strdup_printf("The %s fits all %s, constrained by %s: %s in %s.",
                                program_word(state), examples(state, state->task->n_examples).text,
                                subset, repsel_status_name(end->status), time.text);
     if (end->status == REPSEL_UNSATISFIABLE && !end->reason)

@@ -111,7 +111,7 @@ static const char **names_by_rank(const RepselOrdering *ordering, const int *ran
 /* A chain. Each line starts with the item that ends the one before, so it reads back as input. */
 static char *program_text(const RepselTask *task, const void *program)
 {
-    enum { LINE_BYTES = 60 };
+    enum { LINE_BYTES = 38 };
     g_autofree const char **names = names_by_rank(task->data, program);
     GString *text = g_string_new(NULL);
     syntax_append_name(text, FORM_SIGNS, names[0]);
