@@ -151,7 +151,7 @@ ExitCode command_bench(const Arguments *arguments)
         return EXIT_INTERRUPTED;
     for (guint k = 0; k < outputs->len; k++) {
         char *text = writer_for(outputs->pdata[k], NULL)(experiments);
-        g_autoptr(GBytes) content = g_bytes_new_take(text, strlen(text));
+        g_autoptr(GBytes) content = text_to_bytes(text);
         if (!repsel_file_write(outputs->pdata[k], content, &error))
             return console_fail(error);
     }

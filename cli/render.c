@@ -1,15 +1,9 @@
 /* repsel render: draws the program in a result. */
-#include <string.h>
-
 #include "commands.h"
 #include "drawing_svg.h"
+#include "text.h"
 
 enum { MOST_SIDE = 16384 };
-
-static GBytes *take_text(char *text)
-{
-    return g_bytes_new_take(text, strlen(text));
-}
 
 static GBytes *write_png(const RepselDrawing *drawing, int scale)
 {
@@ -20,12 +14,12 @@ static GBytes *write_png(const RepselDrawing *drawing, int scale)
 
 static GBytes *write_svg(const RepselDrawing *drawing, int scale)
 {
-    return take_text(drawing_svg(drawing, scale));
+    return text_to_bytes(drawing_svg(drawing, scale));
 }
 
 static GBytes *write_code(const RepselDrawing *drawing, int scale G_GNUC_UNUSED)
 {
-    return take_text(repsel_drawing_text(drawing));
+    return text_to_bytes(repsel_drawing_text(drawing));
 }
 
 typedef GBytes *(*Writer)(const RepselDrawing *drawing, int scale);

@@ -1,17 +1,26 @@
 /* The formats that every domain has, and the choice among a task's formats. */
+#include <math.h>
 #include <string.h>
 
 #include "domain.h"
 #include "error.h"
 #include "export.h"
 
-const char *origin_name(RepselOrigin origin)
+static const char *origin_name(RepselOrigin origin)
 {
     static const char *const names[] = {[REPSEL_BY_METHOD] = "selected",
                                         [REPSEL_BY_COUNTEREXAMPLE] = "counterexample",
                                         [REPSEL_BY_STALL] = "stall",
                                         [REPSEL_BY_WITNESS] = "witness"};
     return names[origin];
+}
+
+void append_provenance(GString *row, RepselPick pick)
+{
+    char probability[G_ASCII_DTOSTR_BUF_SIZE] = "";
+    if (!isnan(pick.probability))
+        g_ascii_formatd(probability, sizeof probability, "%.6f", pick.probability);
+    g_string_append_printf(row, ",%s,%s\n", origin_name(pick.origin), probability);
 }
 
 static GBytes *line_of(const char *text)

@@ -5,4 +5,5 @@
 
 enum { RESULT_VERSION = 1 };
 
-const char *origin_name(RepselOrigin origin);
+/* Ends a CSV row with the columns origin and probability. */
+void append_provenance(GString *row, RepselPick pick);

@@ -38,6 +38,12 @@ cJSON *json_document(const char *format, int version)
     return document;
 }
 
+bool json_is_whole(const cJSON *json, double low, double high)
+{
+    double value = cJSON_GetNumberValue(json);
+    return value >= low && value <= high && value == floor(value);
+}
+
 void json_add_rounded(cJSON *object, const char *name, double value)
 {
     cJSON_AddNumberToObject(object, name, round(value * 1e6) / 1e6);

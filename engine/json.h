@@ -21,6 +21,9 @@ void json_add_array(cJSON *object, const char *name, JsonElement element, const 
 /* An object that starts by saying what it is. */
 cJSON *json_document(const char *format, int version);
 
+/* Whether the value is a whole number from `low` to `high`. */
+bool json_is_whole(const cJSON *json, double low, double high);
+
 /* To six decimals: more would only be noise. NAN becomes null. */
 void json_add_rounded(cJSON *object, const char *name, double value);
 /* True, false, or null if unproved. */

@@ -37,6 +37,11 @@ char *text_shorten(const char *text, int width)
     return g_strdup_printf("%.*s%s", (int)(end - text), text, width > 0 ? "…" : "");
 }
 
+GBytes *text_to_bytes(char *text)
+{
+    return g_bytes_new_take(text, strlen(text));
+}
+
 G_GNUC_PRINTF(1, 2) static Phrase phrase(const char *format, ...)
 {
     Phrase result;

@@ -12,6 +12,9 @@ int text_char_width(gunichar character);
 /* Printable text that takes at most `width` columns, with an ellipsis where the end was cut. */
 char *text_shorten(const char *text, int width);
 
+/* Takes over the text, as the content of a file. */
+GBytes *text_to_bytes(char *text);
+
 /* Short phrases come by value, so that they can stand in a list of arguments. */
 typedef struct {
     char text[64];

@@ -2,6 +2,7 @@
 
 #include "revision.h"
 #include "save_prompt.h"
+#include "text.h"
 
 enum { LEAP = 10 };
 
@@ -42,7 +43,7 @@ static GBytes *file_content(const void *subject, int format, GError **error G_GN
         return repsel_picture_png(&revision->preview.picture, revision->preview.picture.scale);
     char *text =
         (format == SAVE_JSON ? repsel_drawing_json : repsel_drawing_text)(revision->drawing);
-    return g_bytes_new_take(text, strlen(text));
+    return text_to_bytes(text);
 }
 
 static void ask_to_save(Editor *editor)

@@ -1,7 +1,5 @@
 #include "dfa/formats.h"
 
-#include <math.h>
-
 #include "dfa/print.h"
 #include "dfa/script.h"
 #include "dfa/writer.h"
@@ -34,11 +32,8 @@ static GBytes *write_csv(const RepselState *state)
     GString *text = g_string_new("string,label,origin,probability\n");
     for (int k = 0; k < state->n_subset; k++) {
         RepselPick pick = state->subset[k];
-        char probability[G_ASCII_DTOSTR_BUF_SIZE] = "";
-        if (!isnan(pick.probability))
-            g_ascii_formatd(probability, sizeof probability, "%.6f", pick.probability);
         append_row(text, corpus, &csv, pick.example);
-        g_string_append_printf(text, ",%s,%s\n", origin_name(pick.origin), probability);
+        append_provenance(text, pick);
     }
     return g_string_free_to_bytes(text);
 }

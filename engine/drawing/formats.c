@@ -1,6 +1,5 @@
 #include "drawing/formats.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "drawing/image.h"
@@ -14,12 +13,9 @@ static GBytes *write_csv(const RepselState *state)
     GString *text = g_string_new("x,y,output,origin,probability\n");
     for (int k = 0; k < state->n_subset; k++) {
         RepselPick pick = state->subset[k];
-        char probability[G_ASCII_DTOSTR_BUF_SIZE] = "";
-        if (!isnan(pick.probability))
-            g_ascii_formatd(probability, sizeof probability, "%.6f", pick.probability);
-        g_string_append_printf(text, "%d,%d,%d,%s,%s\n", pick.example % picture->width,
-                               pick.example / picture->width, picture->ink[pick.example],
-                               origin_name(pick.origin), probability);
+        g_string_append_printf(text, "%d,%d,%d", pick.example % picture->width,
+                               pick.example / picture->width, picture->ink[pick.example]);
+        append_provenance(text, pick);
     }
     return g_string_free_to_bytes(text);
 }

@@ -1,6 +1,4 @@
 /* Reads a drawing program back from JSON, alone or inside a result. */
-#include <math.h>
-
 #include "choice.h"
 #include "drawing/image.h"
 #include "drawing/print.h"
@@ -17,16 +15,10 @@ static const cJSON *member(const cJSON *object, const char *name)
     return cJSON_GetObjectItemCaseSensitive(object, name);
 }
 
-static bool is_whole(const cJSON *json, int low, int high)
-{
-    double value = cJSON_GetNumberValue(json);
-    return value >= low && value <= high && value == floor(value);
-}
-
 static bool read_number(const cJSON *object, const char *name, int low, int high, int *number,
                         GError **error)
 {
-    if (!is_whole(member(object, name), low, high))
+    if (!json_is_whole(member(object, name), low, high))
         return fail(error, REPSEL_ERROR_INPUT, "\"%s\" must be a whole number from %d to %d", name,
                     low, high);
     *number = member(object, name)->valueint;
@@ -39,7 +31,7 @@ static bool read_point(const cJSON *object, const char *name, int point[AXES], G
     for (int axis = 0; axis < AXES; axis++) {
         const cJSON *coordinate = cJSON_GetArrayItem(pair, axis);
         if (cJSON_GetArraySize(pair) != AXES ||
-            !is_whole(coordinate, -MOST_COORDINATE, MOST_COORDINATE))
+            !json_is_whole(coordinate, -MOST_COORDINATE, MOST_COORDINATE))
             return fail(error, REPSEL_ERROR_INPUT,
                         "\"%s\" must be two whole numbers within %d of 0", name, MOST_COORDINATE);
         point[axis] = coordinate->valueint;

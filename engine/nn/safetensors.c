@@ -13,11 +13,6 @@ G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN); /* as the format is */
 #define METADATA "__metadata__"
 enum { MAX_HEADER_BYTES = 1 << 20 };
 
-static bool is_whole(double value, double low, double high)
-{
-    return value >= low && value <= high && value == floor(value);
-}
-
 /* Tensors lie end to end, so those already read and this one must fit in `size` together. */
 static bool read_tensor(Weights *weights, const cJSON *entry, const char *data, size_t size,
                         GError **error)
@@ -32,7 +27,7 @@ static bool read_tensor(Weights *weights, const cJSON *entry, const char *data, 
     const cJSON *dimension;
     cJSON_ArrayForEach(dimension, cJSON_GetObjectItemCaseSensitive(entry, "shape"))
     {
-        if (rank == TENSOR_MAX_RANK || !is_whole(cJSON_GetNumberValue(dimension), 1, G_MAXINT))
+        if (rank == TENSOR_MAX_RANK || !json_is_whole(dimension, 1, G_MAXINT))
             return fail(error, REPSEL_ERROR_INPUT, "tensor '%s' has a bad shape", entry->string);
         shape.size[rank++] = dimension->valueint;
         bytes *= dimension->valueint;
@@ -40,8 +35,8 @@ static bool read_tensor(Weights *weights, const cJSON *entry, const char *data, 
     const cJSON *offsets = cJSON_GetObjectItemCaseSensitive(entry, "data_offsets");
     double begin = cJSON_GetNumberValue(cJSON_GetArrayItem(offsets, 0));
     double end = cJSON_GetNumberValue(cJSON_GetArrayItem(offsets, 1));
-    if (!is_whole(begin, 0, (double)size - bytes) || end - begin != bytes ||
-        bytes > (double)(size - weights->count * sizeof(float)))
+    if (!json_is_whole(cJSON_GetArrayItem(offsets, 0), 0, (double)size - bytes) ||
+        end - begin != bytes || bytes > (double)(size - weights->count * sizeof(float)))
         return fail(error, REPSEL_ERROR_INPUT, "tensor '%s' is cut off or misplaced",
                     entry->string);
 
