@@ -12,15 +12,17 @@ MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # These are worked out at first use, so that `make setup demo` sees what setup has installed.
 once = $(eval $(1) := $(shell $(2)))$($(1))
-PACKAGES := glib-2.0 libcjson libpng zlib z3
+PACKAGES := glib-2.0 libcjson libpng zlib z3 cairo fontconfig
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
 LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo -lcsv -lblis -lm)
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
+SHELF := $(sort $(wildcard samples/*.* lessons/*.*))
+SHELVING := -DSHELF_PATHS='"$(shell echo $(SHELF) | tr ' ' ,)"'
 
-SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render cli tui tests tests/support))
+SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli tui tui/* tests tests/support))
 HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(SOURCES)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(SOURCES))))
 SHARED := $(call objects,cli/% render/%) $(BUILD)/librepsel.a
@@ -55,6 +57,8 @@ $(BUILD)/obj/%.o: %.c | packages
 # Each domain's main file has its models built in: DOMAIN.safetensors and DOMAIN-SPACE.safetensors.
 $(foreach name,$(notdir $(wildcard engine/*)), \
 	$(eval $(BUILD)/obj/engine/$(name)/$(name).o: $(wildcard models/$(name)*.safetensors)))
+$(BUILD)/obj/cli/shelf.o: $(SHELF) $(wildcard samples lessons)
+$(BUILD)/obj/cli/shelf.o: LANGUAGE += $(SHELVING)
 -include $(SOURCES:%.c=$(BUILD)/obj/%.d)
 
 setup:
@@ -78,12 +82,12 @@ sanitize: packages
 lint: packages
 	@tools/packages check lint
 	@clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
-	@printf '%s\n' $(SOURCES) | xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE)
+	@printf '%s\n' $(SOURCES) | xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(SHELVING)
 	shellcheck tools/* .ci/run
 	mandoc -T lint -W warning man/*
 
 format:
-	clang-format -i $(SOURCES) $(HEADERS)
+	@clang-format -i $(SOURCES) $(HEADERS)
 
 clean:
 	$(RM) -r $(BUILD)

@@ -18,7 +18,15 @@ Job *job_open(const Arguments *arguments, GError **error)
 
 void job_close(Job *job)
 {
+    g_clear_pointer(&job->log, g_ptr_array_unref);
     g_clear_pointer(&job->task, repsel_task_free);
     g_clear_pointer(&job->subset, g_array_unref);
     g_free(job);
+}
+
+const GPtrArray *job_log(Job *job, GError **error)
+{
+    if (!job->log)
+        job->log = repsel_run_log(job->task, &job->options, error);
+    return job->log;
 }

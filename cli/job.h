@@ -7,8 +7,12 @@ typedef struct {
     RepselTask *task;
     GArray *subset;        /* or NULL */
     RepselOptions options; /* the arguments', with that subset as the selection */
+    GPtrArray *log;        /* of RepselEvents: a recording's, or NULL until job_log is called */
 } Job;
 
 Job *job_open(const Arguments *arguments, GError **error);
 void job_close(Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_close)
+
+/* Every event of the job's run, which takes place now unless it is recorded. */
+const GPtrArray *job_log(Job *job, GError **error);

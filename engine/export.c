@@ -11,7 +11,8 @@ static const char *origin_name(RepselOrigin origin)
     static const char *const names[] = {[REPSEL_BY_METHOD] = "selected",
                                         [REPSEL_BY_COUNTEREXAMPLE] = "counterexample",
                                         [REPSEL_BY_STALL] = "stall",
-                                        [REPSEL_BY_WITNESS] = "witness"};
+                                        [REPSEL_BY_WITNESS] = "witness",
+                                        [REPSEL_BY_HAND] = "hand"};
     return names[origin];
 }
 

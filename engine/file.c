@@ -46,6 +46,14 @@ GBytes *file_read(const char *path, GError **error)
     return content;
 }
 
+GBytes *repsel_file_read(const char *path, GError **error)
+{
+    GBytes *content = file_read(path, error);
+    if (!content)
+        file_blame(path, error);
+    return content;
+}
+
 static bool cannot_write(const char *path, const char *cause, GError **error)
 {
     return fail(error, REPSEL_ERROR_OUTPUT, "cannot write %s: %s", path, cause);

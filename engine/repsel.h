@@ -105,8 +105,9 @@ typedef struct RepselDomain RepselDomain;
 
 typedef struct {
     const RepselDomain *domain;
-    char *path;    /* as given; "-" for standard input */
-    char *reading; /* how the input was understood, for a person */
+    char *path;      /* as given; "-" for standard input */
+    GBytes *content; /* of that file, for a recording to hold */
+    char *reading;   /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
     void *data; /* the domain's own: starts with a RepselPicture, RepselOrdering or RepselStrings */
@@ -148,6 +149,7 @@ typedef enum {
     REPSEL_WITNESS, /* a program fits the subset and fails another example, which may be added */
     REPSEL_PROVED,  /* there is no such program: the subset is representative */
     REPSEL_DROPPED, /* examples that the rest of the subset implies were taken out */
+    REPSEL_EDITED,  /* a person changed the subset or the plan, and the run goes on from there */
     REPSEL_FINISHED,
 } RepselEventKind;
 
@@ -168,6 +170,7 @@ typedef enum {
     REPSEL_BY_COUNTEREXAMPLE,
     REPSEL_BY_STALL,
     REPSEL_BY_WITNESS,
+    REPSEL_BY_HAND,
     REPSEL_ORIGINS,
 } RepselOrigin;
 
@@ -382,6 +385,41 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
 RepselEvent *repsel_run_step(RepselRun *run);
 const RepselState *repsel_run_state(const RepselRun *run);
 
+/* Every RepselEvent of a whole run, in an array that owns them. */
+GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error);
+
+/* A turning off from another run of the same task. */
+typedef struct {
+    RepselEvent *const *log; /* that run's events, of which the first `n_events` are kept */
+    int n_events;
+    const GArray *added, *removed; /* of ints: examples picked or taken out by hand; or NULL */
+} RepselFork;
+
+/* A run that has the fork's events behind it, and goes on under `options`. Its first event is
+ * REPSEL_EDITED. The fork is needed only during the call. */
+RepselRun *repsel_run_fork(const RepselTask *task, const RepselOptions *options,
+                           const RepselFork *fork, GError **error);
+
+/* ---- Recordings ---- */
+
+/* A run as JSON Lines: a header that holds the input, then a line for each event. */
+GBytes *repsel_record_header(const RepselTask *task, const RepselOptions *options);
+GBytes *repsel_record_event(const RepselEvent *event);
+/* The same all at once, for a log of RepselEvents. */
+GBytes *repsel_record(const RepselTask *task, const RepselOptions *options, const GPtrArray *log);
+
+typedef struct {
+    RepselTask *task;
+    RepselOptions options; /* of the recorded run, for other runs to go on from it */
+    GPtrArray *log; /* of RepselEvents: at least one, and no REPSEL_FINISHED if it was cut short */
+} RepselRecording;
+
+bool repsel_is_recording(GBytes *content);
+/* Calls no solver and no network. Messages call the content `name`. */
+RepselRecording *repsel_recording_parse(const char *name, GBytes *content, GError **error);
+void repsel_recording_free(RepselRecording *recording);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRecording, repsel_recording_free)
+
 /* ---- Comparing methods ---- */
 
 /* A method with its settings. */
@@ -429,6 +467,8 @@ GBytes *repsel_export(const RepselState *state, const RepselFormat *format, GErr
 
 /* ---- Files ---- */
 
+/* The whole of a file, or of standard input for "-". Refuses one that is empty or huge. */
+GBytes *repsel_file_read(const char *path, GError **error);
 /* Finds, before any work is done, what would make a write fail or destroy `input` (or NULL). */
 bool repsel_file_check(const char *path, const char *input, GError **error);
 /* Replaces the file all at once or not at all. Links are followed; devices and pipes are written

@@ -184,3 +184,14 @@ const RepselState *repsel_run_state(const RepselRun *run)
 {
     return run->state;
 }
+
+GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error)
+{
+    g_autoptr(RepselRun) run = repsel_run_new(task, options, error);
+    if (!run)
+        return NULL;
+    GPtrArray *log = g_ptr_array_new_with_free_func((GDestroyNotify)repsel_event_unref);
+    for (RepselEvent *event; (event = repsel_run_step(run));)
+        g_ptr_array_add(log, event);
+    return log;
+}

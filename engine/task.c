@@ -6,6 +6,7 @@ RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOpt
 {
     g_autoptr(RepselTask) task = g_new0(RepselTask, 1);
     task->path = g_strdup(name);
+    task->content = g_bytes_ref(content);
     task->domain = options->domain ? domain_find(options->domain, error)
                                    : domain_recognize(name, content, error);
     if (task->domain && task->domain->read(task, content, options, error))
@@ -16,9 +17,7 @@ RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOpt
 
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error)
 {
-    g_autoptr(GBytes) content = file_read(path, error);
-    if (!content)
-        file_blame(path, error);
+    g_autoptr(GBytes) content = repsel_file_read(path, error);
     return content ? repsel_task_parse(path, content, options, error) : NULL;
 }
 
@@ -28,6 +27,7 @@ void repsel_task_free(RepselTask *task)
         task->domain->free_data(task->data);
     g_free(task->reading);
     g_free(task->contradiction);
+    g_clear_pointer(&task->content, g_bytes_unref);
     g_free(task->path);
     g_free(task);
 }

@@ -124,7 +124,7 @@ Cells *cells_render(const Scene *scene, Display display)
         cells->cells[k] = empty_cell;
     for (guint k = 0; k < scene->items->len; k++) {
         const Item *item = &g_array_index(scene->items, Item, k);
-        if (!box_is_empty(item->box))
+        if (!box_is_empty(item->box) && item->kind != ITEM_SPOT)
             renderers[item->kind](cells, item);
     }
     return cells;

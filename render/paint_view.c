@@ -44,17 +44,12 @@ Point viewport_pixel_at(const Viewport *viewport, Point cell)
                    pixels.y + pixel_along(cell.y - cells.y, viewport->zoom, pixels.height)};
 }
 
-static bool box_holds(Box box, Point at)
-{
-    return at.x >= box.x && at.y >= box.y && at.x < box.x + box.width && at.y < box.y + box.height;
-}
-
 bool viewport_locate(const Viewport *viewport, Point cell, Point *side)
 {
     Box cells = viewport->cells;
     *side = (Point){(cell.x >= cells.x + cells.width) - (cell.x < cells.x),
                     (cell.y >= cells.y + cells.height) - (cell.y < cells.y)};
-    return box_holds(box_inset(cells, -1, -1), cell);
+    return box_holds(box_inset(cells, -1, -1), cell.x, cell.y);
 }
 
 /* Draws a part of the picture, on a background that is lighter where `lit` says so. */
@@ -81,7 +76,7 @@ static bool is_on_light_square(const PaintFrame *frame G_GNUC_UNUSED, Point at)
 
 static bool is_in_view(const PaintFrame *frame, Point at)
 {
-    return box_holds(frame->viewport->pixels, at);
+    return box_holds(frame->viewport->pixels, at.x, at.y);
 }
 
 /* An arrow on each border past which the picture goes on. */

@@ -63,6 +63,40 @@ void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph)
     add(scene, (Item){ITEM_GLYPH, {x, y, 1, 1}, style, .glyph = glyph});
 }
 
+void scene_spot(Scene *scene, Box box, SpotKind kind, int value)
+{
+    add(scene, (Item){ITEM_SPOT, box, .spot = {kind, value, value}});
+}
+
+void scene_spot_pixels(Scene *scene, Box box, Box window, int picture_width)
+{
+    add(scene, (Item){ITEM_SPOT, box, .columns = picture_width, .spot = {.kind = SPOT_EXAMPLE},
+                      .window = window});
+}
+
+/* A cell is two dots tall. */
+static int pixel_at_dot(const Item *item, int x, int y)
+{
+    Box box = item->box, window = item->window;
+    int dots = MIN(2 * box.height, MAX(box.width * window.height / window.width, 1));
+    int column = window.x + (x - box.x) * window.width / box.width;
+    int row = window.y + MIN((y - 2 * box.y) * window.height / dots, window.height - 1);
+    return row * item->columns + column;
+}
+
+Spot scene_spot_at(const Scene *scene, int x, int y)
+{
+    for (guint k = scene->items->len; k-- > 0;) {
+        const Item *item = &g_array_index(scene->items, Item, k);
+        if (!box_holds(item->box, x, y) || (item->kind != ITEM_SPOT && item->kind != ITEM_FRAME))
+            continue;
+        if (box_is_empty(item->window))
+            return item->spot;
+        return (Spot){SPOT_EXAMPLE, pixel_at_dot(item, x, 2 * y), pixel_at_dot(item, x, 2 * y + 1)};
+    }
+    return (Spot){0};
+}
+
 int pen_room(const Pen *pen)
 {
     return pen->row < pen->box.height ? MAX(pen->box.width - pen->column, 0) : 0;
@@ -123,6 +157,23 @@ void pen_swatch(Pen *pen, Tone tone)
 {
     if (pen_room(pen) > 0)
         memset(scene_map(pen->scene, advance(pen, 1), 1, 2), tone, 2);
+}
+
+void pen_spot(const Pen *pen, int from, SpotKind kind, int value)
+{
+    if (pen->row < pen->box.height)
+        scene_spot(pen->scene,
+                   (Box){pen->box.x + from, pen->box.y + pen->row, pen->column - from, 1}, kind,
+                   value);
+}
+
+void pen_button(Pen *pen, int key, const char *label, const char *word)
+{
+    pen->column += pen->column ? 2 : 0;
+    int from = pen->column;
+    pen_write(pen, STYLE_ACCENT, "%s", label);
+    pen_write(pen, STYLE_PLAIN, " %s", word);
+    pen_spot(pen, from, SPOT_KEY, key);
 }
 
 void pen_next_line(Pen *pen)

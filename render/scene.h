@@ -26,7 +26,27 @@ static inline int divide_up(int a, int b)
     return (a + b - 1) / b;
 }
 
-typedef enum { ITEM_TEXT, ITEM_GLYPH, ITEM_FRAME, ITEM_MAP, ITEM_BAR } ItemKind;
+static inline bool box_holds(Box box, int x, int y)
+{
+    return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+typedef enum {
+    SPOT_NONE,
+    SPOT_KEY,    /* a button: a click on it is a press of the key */
+    SPOT_CHOICE, /* an entry of a menu, by its index */
+    SPOT_STEP,
+    SPOT_EXAMPLE,
+} SpotKind;
+
+/* What a place in a scene stands for, to the mouse. */
+typedef struct {
+    SpotKind kind;
+    int value;
+    int twin; /* on a map, the pixel in the lower half of the cell; elsewhere `value` again */
+} Spot;
+
+typedef enum { ITEM_TEXT, ITEM_GLYPH, ITEM_FRAME, ITEM_MAP, ITEM_BAR, ITEM_SPOT } ItemKind;
 
 typedef struct {
     ItemKind kind;
@@ -39,6 +59,8 @@ typedef struct {
     guint8 *tones;     /* ITEM_MAP: row by row, to be fitted into the box */
     int columns, rows; /* of those tones */
     double share;      /* ITEM_BAR: how much of the box it fills, from the bottom */
+    Spot spot;         /* ITEM_SPOT, which is not seen */
+    Box window;        /* ITEM_SPOT over a map: the pixels in it, of a picture `columns` wide */
 } Item;
 
 typedef struct {
@@ -57,6 +79,12 @@ guint8 *scene_map(Scene *scene, Box box, int columns, int rows);
 void scene_bar(Scene *scene, Box box, Style style, double share);
 /* One narrow character of the view's own, such as a piece of a line. */
 void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph);
+
+void scene_spot(Scene *scene, Box box, SpotKind kind, int value);
+/* Makes each pixel of a window, which fills the box, the spot of its example. */
+void scene_spot_pixels(Scene *scene, Box box, Box window, int picture_width);
+/* The uppermost spot at a cell. A pane hides those under it. */
+Spot scene_spot_at(const Scene *scene, int x, int y);
 
 /* Writes text piece by piece along the rows of a box. What does not fit is left out. */
 typedef struct {
@@ -83,6 +111,10 @@ void pen_wrap(Pen *pen, Style style, const char *text);
 void pen_shade(Pen *pen, Tone tone, const char *text);
 /* One cell of a tone, as in a legend. */
 void pen_swatch(Pen *pen, Tone tone);
+/* A key's label and what it does, as in a footer, after a gap. A click on it presses `key`. */
+void pen_button(Pen *pen, int key, const char *label, const char *word);
+/* Makes a spot of the pen's line, from column `from` up to where the pen now is. */
+void pen_spot(const Pen *pen, int from, SpotKind kind, int value);
 void pen_next_line(Pen *pen);
 /* The columns left on this line. */
 int pen_room(const Pen *pen);

@@ -8,6 +8,12 @@ void scroll_nudge(Scroll *scroll, int across, int down)
     scroll->y += NUDGE_ROWS * down;
 }
 
+void scroll_point(Scroll *scroll, int example)
+{
+    *scroll =
+        (Scroll){.camera.zoom = scroll->camera.zoom, .pointing = example >= 0, .pointer = example};
+}
+
 void scroll_zoom(Scroll *scroll, int direction)
 {
     scroll->camera.zoom = MAX(scroll->camera.zoom + direction, 0);

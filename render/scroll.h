@@ -17,10 +17,14 @@ typedef struct {
 typedef struct {
     int x, y;
     Camera camera; /* of a pane that shows a picture */
+    bool pointing; /* at an example, which the pane then marks and keeps in sight */
+    int pointer;
 } Scroll;
 
 /* Moves by one press of a key, in the directions given by -1, 0 or 1. */
 void scroll_nudge(Scroll *scroll, int across, int down);
+/* Points at an example, or with -1 at none. */
+void scroll_point(Scroll *scroll, int example);
 void scroll_zoom(Scroll *scroll, int direction);
 
 /* Where a window comes to rest between `least` and `most`, when the user has moved it by `*moved`

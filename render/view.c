@@ -21,6 +21,13 @@ int view_focus(const RepselState *state)
     return state->last->n_picks == 1 ? state->last->picks[0].example : -1;
 }
 
+int view_beside(const RepselTask *task, int example, int across, int down)
+{
+    if (view_of(task)->beside)
+        return view_of(task)->beside(task, example, across, down);
+    return CLAMP(example + across + down, 0, task->n_examples - 1);
+}
+
 const RepselEvent *view_program(const RepselState *state)
 {
     return state->witness ? state->witness : state->candidate;

@@ -28,12 +28,17 @@ typedef struct {
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
     /* The rows that this takes in a box of the given width, at most. */
     int (*neighbours_height)(const RepselState *state, int width);
+    /* The example next to this one on the screen, or itself at an edge. NULL for a plain list. */
+    int (*beside)(const RepselTask *task, int example, int across, int down);
 } View;
 
 const View *view_of(const RepselTask *task);
 
 /* The example that the last event added, if it added just one; else -1. */
 int view_focus(const RepselState *state);
+
+/* The example that an arrow key leads to, in the directions given by -1, 0 or 1. */
+int view_beside(const RepselTask *task, int example, int across, int down);
 
 /* The candidate or witness that the last event is about; NULL if there has been none. */
 const RepselEvent *view_program(const RepselState *state);

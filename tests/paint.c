@@ -131,10 +131,8 @@ static void test_solve_again(void)
 {
     tmux_start(80, 24, "repsel-tui samples/tree.png -o result.json");
     tmux_expect("step 0/");
-    g_assert_false(mouse_is_on());
     press("c d", "Paint 32x32");
     press("Escape", "d returns");
-    g_assert_false(mouse_is_on());
     press("d l Escape d h l l", "(2,0) blank"); /* keys typed ahead cross over */
     press("Home x End G Space g Home j l f l l l l j j j j Space Enter", "solved");
     assert_contains(press("Home", "step 0/"), "32x32 pixels, 25 of them ink");

@@ -9,21 +9,22 @@ Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GEr
 {
     RepselOptions own = *options;
     own.predict = true;
-    Worker *worker = worker_new(task, &own, error);
-    if (!worker)
-        return NULL;
+    Player *player = player_new(task, &own, error);
+    return player ? explorer_new_for(player, &own) : NULL;
+}
+
+Explorer *explorer_new_for(Player *player, const RepselOptions *options)
+{
     Explorer *explorer = g_new(Explorer, 1);
-    *explorer = (Explorer){.task = task,
-                           .options = own,
-                           .worker = worker,
-                           .player = player_new(task),
+    *explorer = (Explorer){.task = player->state->task,
+                           .options = *options,
+                           .player = player,
                            .natural_layer = LAYERS};
     return explorer;
 }
 
 void explorer_free(Explorer *explorer)
 {
-    worker_free(explorer->worker);
     player_free(explorer->player);
     g_clear_pointer(&explorer->dialog, save_prompt_free);
     g_clear_pointer(&explorer->editor, editor_free);
@@ -39,26 +40,17 @@ void explorer_notify(Explorer *explorer, const char *notice)
     explorer->notice = g_strdup(notice);
 }
 
-void explorer_start(Explorer *explorer)
-{
-    worker_start(explorer->worker, explorer->player->log);
-    explorer->last_news = g_get_monotonic_time();
-    player_go_to(explorer->player, 0);
-}
-
 void explorer_restart(Explorer *explorer)
 {
     g_autoptr(GError) error = NULL;
-    Worker *worker = worker_new(explorer->task, &explorer->options, &error);
-    if (!worker) {
+    Player *player = player_new(explorer->task, &explorer->options, &error);
+    if (!player) {
         explorer_notify(explorer, error->message);
         return;
     }
-    worker_free(explorer->worker);
     player_free(explorer->player);
-    explorer->worker = worker;
-    explorer->player = player_new(explorer->task);
-    explorer_start(explorer);
+    explorer->player = player;
+    player_start(player);
 }
 
 bool explorer_offers(const Explorer *explorer, Layer layer)
@@ -82,8 +74,10 @@ static void follow_run(Explorer *explorer)
         rival_follow(explorer->rival, ended ? STEP_LAST : player_step(explorer->player));
 }
 
-static void press(Explorer *explorer, Key key)
+static Leave press(void *self, Key key, Terminal *terminal G_GNUC_UNUSED)
 {
+    Explorer *explorer = self;
+    player_update(explorer->player);
     explorer_notify(explorer, NULL);
     if (explorer->dialog) {
         if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
@@ -97,6 +91,7 @@ static void press(Explorer *explorer, Key key)
         keys_dispatch(explorer, key);
     }
     follow_run(explorer);
+    return explorer->leave;
 }
 
 static char *describe_activity(const Explorer *explorer)
@@ -104,7 +99,7 @@ static char *describe_activity(const Explorer *explorer)
     const Player *player = explorer->player;
     if (player_is_waiting(player))
         return g_strdup_printf(
-            "solving %d s", (int)((g_get_monotonic_time() - explorer->last_news) / G_USEC_PER_SEC));
+            "solving %d s", (int)((g_get_monotonic_time() - player->last_news) / G_USEC_PER_SEC));
     if (player->playing)
         return g_strdup_printf("playing %d/s", player_steps_a_second(player));
     return g_strdup("paused");
@@ -134,56 +129,32 @@ static void draw_run(Explorer *explorer, Scene *scene)
         save_prompt_draw(explorer->dialog, scene);
 }
 
-static void draw(Explorer *explorer)
+static void draw(void *self, Scene *scene)
 {
-    g_autoptr(Scene) scene = terminal_new_scene(explorer->terminal);
+    Explorer *explorer = self;
     if (explorer->editor)
         editor_draw(explorer->editor, scene);
     else
         draw_run(explorer, scene);
-    terminal_show(explorer->terminal, scene);
 }
 
-/* When the screen must next change with no key or event to prompt it; 0 for never. */
-static gint64 next_wake(const Explorer *explorer, bool league_busy)
+static Alarm update(void *self)
 {
-    const Player *player = explorer->player;
+    Explorer *explorer = self;
+    Player *player = explorer->player;
+    player_update(player);
+    follow_run(explorer);
     if (player->playing && !player_is_waiting(player))
-        return player->due;
-    bool busy = player_is_waiting(player) || league_busy ||
+        return (Alarm){player_fd(player), player->due};
+    bool busy = player_is_waiting(player) ||
+                (explorer->showing_league && !league_is_done(explorer->league)) ||
                 (explorer->rival && player_is_waiting(explorer->rival->player));
-    return busy ? g_get_monotonic_time() + clock_tick : 0;
+    return (Alarm){player_fd(player), busy ? g_get_monotonic_time() + clock_tick : 0};
 }
 
-static void collect_news(Explorer *explorer)
+Leave explorer_run(Explorer *explorer, Terminal *terminal)
 {
-    guint before = explorer->player->log->len;
-    worker_collect(explorer->worker, explorer->player->log);
-    if (explorer->player->log->len > before)
-        explorer->last_news = g_get_monotonic_time();
-    player_update(explorer->player);
-}
-
-static bool is_leaving(const Explorer *explorer)
-{
-    return explorer->quitting || explorer->painting;
-}
-
-void explorer_run(Explorer *explorer, Terminal *terminal, const atomic_bool *interrupted)
-{
-    explorer->terminal = terminal;
-    explorer->quitting = explorer->painting = false;
-    while (!is_leaving(explorer)) {
-        /* Asked before drawing, so that its last row is never missed. */
-        bool league_busy = explorer->showing_league && !league_is_done(explorer->league);
-        draw(explorer);
-        if (!terminal_wait(terminal, worker_fd(explorer->worker),
-                           next_wake(explorer, league_busy)) ||
-            atomic_load(interrupted))
-            break;
-        collect_news(explorer);
-        for (Key key; !is_leaving(explorer) && (key = terminal_read_key(terminal));)
-            press(explorer, key);
-    }
-    explorer->terminal = NULL;
+    explorer->leave = LEAVE_NOT;
+    explorer->painting = false;
+    return screen_run(&(Screen){draw, press, update}, explorer, terminal);
 }

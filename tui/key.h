@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene.h"
+
 /* A Unicode character, or one of these. */
 typedef int Key;
 
@@ -32,7 +34,8 @@ typedef enum {
 
 typedef struct {
     MouseAction action;
-    int x, y; /* the cell */
+    int x, y;  /* the cell */
+    Spot spot; /* what the screen showed there */
 } Mouse;
 
 #define PRESS_CONTROL(letter) ((letter) - 'a' + 1)

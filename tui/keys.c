@@ -130,7 +130,7 @@ static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
 
 static bool is_running(const Explorer *explorer)
 {
-    return !player_ending(explorer->player);
+    return explorer->player->worker && !player_ending(explorer->player);
 }
 
 static bool was_cut_short(const Explorer *explorer)
@@ -161,7 +161,7 @@ static void cancel(Explorer *explorer, int direction G_GNUC_UNUSED)
         explorer_notify(explorer, "The run is over; there is nothing to cancel.");
         return;
     }
-    worker_cancel(explorer->worker);
+    worker_cancel(explorer->player->worker);
     player_go_to(explorer->player, STEP_LAST);
 }
 
@@ -173,6 +173,8 @@ static void back_out(Explorer *explorer, int direction)
         g_clear_pointer(&explorer->rival, rival_free);
     else if (player_is_waiting(explorer->player))
         cancel(explorer, direction);
+    else if (explorer->parent)
+        explorer->leave = LEAVE_BACK;
     explorer->layer = explorer->natural_layer;
     memset(explorer->scrolls, 0, sizeof explorer->scrolls);
 }
@@ -185,13 +187,10 @@ static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
 static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     explorer->painting = has_picture(explorer);
-    if (!explorer->painting)
+    if (explorer->painting)
+        explorer->leave = LEAVE_BACK;
+    else
         explorer_notify(explorer, "Only a picture can be painted.");
-}
-
-static void repaint(Explorer *explorer, int direction G_GNUC_UNUSED)
-{
-    terminal_repaint(explorer->terminal);
 }
 
 static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -201,7 +200,7 @@ static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
 
 static void quit(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
-    explorer->quitting = true;
+    explorer->leave = LEAVE_QUIT;
 }
 
 /* Until the end, the footer has no room for it. */
@@ -244,7 +243,7 @@ const Binding key_table[] = {
     {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
-    {"Ctrl-L", "redraw the screen", {PRESS_CONTROL('l')}, .act = repaint},
+    {"Ctrl-L", "redraw the screen", {0}, .act = NULL},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},
     {"q", "quit", {'q'}, {0}, quit, "q", "quit", NULL},
     {0},

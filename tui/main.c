@@ -43,11 +43,10 @@ static ExitCode explore(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Session) session = session_new(arguments, &error);
-    const atomic_bool *interrupted = console_catch_interrupts();
-    Terminal *terminal = session ? terminal_open(&error) : NULL;
+    Terminal *terminal = session ? terminal_open(console_catch_interrupts(), &error) : NULL;
     if (!terminal)
         return console_fail(error);
-    bool quit = session_run(session, terminal, interrupted);
+    bool quit = session_run(session, terminal);
     terminal_close(terminal);
     if (quit)
         return conclude(session->explorer, arguments);

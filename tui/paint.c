@@ -84,7 +84,7 @@ void painter_start_blank(Painter *painter)
 
 static void leave(Painter *painter)
 {
-    painter->exit = PAINT_QUIT;
+    painter->leave = LEAVE_QUIT;
 }
 
 void painter_quit(Painter *painter)
@@ -117,17 +117,19 @@ static void answer_prompt(Painter *painter, Key key)
     accept_loss(painter);
 }
 
-static void press(Painter *painter, Key key)
+static Leave press(void *self, Key key, Terminal *terminal)
 {
+    Painter *painter = self;
     painter_notify(painter, NULL);
     if (painter->prompt)
         answer_prompt(painter, key);
     else if (painter->loss)
         answer_question(painter, key);
     else if (key == PRESS_MOUSE)
-        paint_mouse_act(painter, terminal_mouse(painter->terminal));
+        paint_mouse_act(painter, terminal_mouse(terminal));
     else
         paint_keys_dispatch(painter, key);
+    return painter->leave;
 }
 
 static void draw_question(Scene *scene, const Loss *loss)
@@ -140,10 +142,10 @@ static void draw_question(Scene *scene, const Loss *loss)
     pen_write(&pen, STYLE_PLAIN, "y: yes · s: save first · n: go on painting");
 }
 
-static void draw(Painter *painter)
+static void draw(void *self, Scene *scene)
 {
+    Painter *painter = self;
     const Brush *brush = &painter->brush;
-    g_autoptr(Scene) scene = terminal_new_scene(painter->terminal);
     viewport_follow(&painter->viewport, scene, &brush->canvas->picture, brush->cursor);
     g_autoptr(GArray) hints = paint_keys_hints(painter);
     PaintFrame frame = {.picture = &brush->canvas->picture,
@@ -158,22 +160,12 @@ static void draw(Painter *painter)
         save_prompt_draw(painter->prompt, scene);
     else if (painter->loss)
         draw_question(scene, painter->loss);
-    terminal_show(painter->terminal, scene);
 }
 
-PaintExit painter_run(Painter *painter, Terminal *terminal, const atomic_bool *interrupted)
+Leave painter_run(Painter *painter, Terminal *terminal)
 {
-    painter->terminal = terminal;
-    terminal_use_mouse(terminal, true);
-    while (!painter->exit) {
-        draw(painter);
-        if (!terminal_wait(terminal, -1, 0) || atomic_load(interrupted))
-            painter->exit = PAINT_INTERRUPTED;
-        for (Key key; !painter->exit && (key = terminal_read_key(terminal));)
-            press(painter, key);
-    }
-    terminal_use_mouse(terminal, false);
-    PaintExit reason = painter->exit;
-    painter->exit = PAINT_STAY;
-    return reason;
+    Leave leave = painter->leave ? painter->leave
+                                 : screen_run(&(Screen){draw, press, NULL}, painter, terminal);
+    painter->leave = LEAVE_NOT;
+    return leave;
 }

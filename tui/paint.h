@@ -3,15 +3,7 @@
 
 #include "paint_brush.h"
 #include "save_prompt.h"
-#include "terminal.h"
-
-typedef enum {
-    PAINT_STAY,
-    PAINT_SOLVE,
-    PAINT_BACK,
-    PAINT_QUIT,
-    PAINT_INTERRUPTED, /* by a signal, or because the terminal went away */
-} PaintExit;
+#include "screen.h"
 
 typedef struct Painter Painter;
 
@@ -27,12 +19,12 @@ struct Painter {
     Point blank_size;  /* of a new picture */
     bool dragging;
 
-    Terminal *terminal;
     Viewport viewport;
     SavePrompt *prompt; /* or NULL */
     const Loss *loss;   /* what waits for the user's word, or for the prompt; or NULL */
     char *notice;       /* stands in for the advice until the next key */
-    PaintExit exit;
+    Leave leave;
+    bool solving; /* what the user goes back for */
 };
 
 /* Starts from a copy of the picture in the file `input`, which must outlive the painter. */
@@ -42,7 +34,7 @@ Painter *painter_new_blank(Point size);
 void painter_free(Painter *painter);
 
 /* Returns when the user asks for something that paint mode cannot do itself. */
-PaintExit painter_run(Painter *painter, Terminal *terminal, const atomic_bool *interrupted);
+Leave painter_run(Painter *painter, Terminal *terminal);
 
 void painter_notify(Painter *painter, const char *notice);
 void painter_save(Painter *painter);

@@ -41,12 +41,14 @@ static void redo(Painter *painter)
 
 static void solve(Painter *painter)
 {
-    painter->exit = PAINT_SOLVE;
+    painter->leave = LEAVE_BACK;
+    painter->solving = true;
 }
 
 static void go_back(Painter *painter)
 {
-    painter->exit = PAINT_BACK;
+    painter->leave = LEAVE_BACK;
+    painter->solving = false;
 }
 
 const PaintBinding paint_key_table[] = {
@@ -94,8 +96,6 @@ void paint_keys_dispatch(Painter *painter, Key key)
     for (const PaintBinding *binding = paint_key_table; binding->label; binding++)
         if (key == binding->key)
             obey(painter, binding);
-    if (key == PRESS_CONTROL('l'))
-        terminal_repaint(painter->terminal);
 }
 
 GArray *paint_keys_hints(const Painter *painter)

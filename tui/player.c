@@ -5,20 +5,49 @@
 static const int speeds[] = {1, 2, 4, 8, 15, 30, 60}; /* steps a second */
 enum { USUAL_SPEED = 3, SOLVE_SLOWDOWN = 6 };
 
-Player *player_new(const RepselTask *task)
+static Player *player_of(const RepselTask *task, Worker *worker)
 {
     Player *player = g_new(Player, 1);
     *player = (Player){.log = g_ptr_array_new_with_free_func((GDestroyNotify)repsel_event_unref),
+                       .worker = worker,
                        .state = repsel_state_new(task),
                        .speed = USUAL_SPEED};
     return player;
 }
 
+Player *player_new(const RepselTask *task, const RepselOptions *options, GError **error)
+{
+    Worker *worker = worker_new(task, options, error);
+    return worker ? player_of(task, worker) : NULL;
+}
+
+Player *player_new_recorded(const RepselTask *task, const GPtrArray *log)
+{
+    Player *player = player_of(task, NULL);
+    for (guint k = 0; k < log->len; k++)
+        g_ptr_array_add(player->log, repsel_event_ref(log->pdata[k]));
+    return player;
+}
+
 void player_free(Player *player)
 {
+    g_clear_pointer(&player->worker, worker_free);
     repsel_state_free(player->state);
     g_ptr_array_unref(player->log);
     g_free(player);
+}
+
+void player_start(Player *player)
+{
+    if (player->worker)
+        worker_start(player->worker, player->log);
+    player->last_news = g_get_monotonic_time();
+    player_go_to(player, 0);
+}
+
+int player_fd(const Player *player)
+{
+    return player->worker ? worker_fd(player->worker) : -1;
 }
 
 static int last_step(const Player *player)
@@ -44,7 +73,7 @@ bool player_is_waiting(const Player *player)
 
 static void seek(Player *player)
 {
-    if (player_ending(player) && player->wanted >= last_step(player)) {
+    if ((player_ending(player) || !player->worker) && player->wanted >= last_step(player)) {
         player->wanted = last_step(player);
         player->playing = false;
     }
@@ -107,6 +136,11 @@ void player_update(Player *player)
 {
     int before = player_step(player);
     gint64 now = g_get_monotonic_time();
+    guint known = player->log->len;
+    if (player->worker)
+        worker_collect(player->worker, player->log);
+    if (player->log->len > known)
+        player->last_news = now;
     if (player->playing && now >= player->due)
         player->wanted = before + 1;
     seek(player);

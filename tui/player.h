@@ -1,10 +1,12 @@
-/* A cursor on a growing log of events, which can also move by itself. */
+/* A cursor on the log of a run, live or recorded, which can also move by itself. */
 #pragma once
 
-#include "repsel.h"
+#include "worker.h"
 
 typedef struct {
-    GPtrArray *log;     /* RepselEvents; the worker's go here */
+    GPtrArray *log;     /* RepselEvents */
+    Worker *worker;     /* adds to the log; NULL if that is all there */
+    gint64 last_news;   /* when it last did */
     RepselState *state; /* at the cursor */
     int wanted;         /* the step to be at, which the log may not have reached yet */
     bool playing;
@@ -14,8 +16,17 @@ typedef struct {
 
 enum { STEP_LAST = G_MAXINT / 2 };
 
-Player *player_new(const RepselTask *task);
+/* Of a live run. Nothing but player_free may come before player_start. */
+Player *player_new(const RepselTask *task, const RepselOptions *options, GError **error);
+/* Of the events that a log holds now. */
+Player *player_new_recorded(const RepselTask *task, const GPtrArray *log);
 void player_free(Player *player);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
+
+/* Goes to the first step, and sets a live run going. The terminal must be open by now. */
+void player_start(Player *player);
+/* Readable when player_update has news to collect; or -1. */
+int player_fd(const Player *player);
 
 int player_step(const Player *player);
 /* The last event of the run, or NULL while it is still going. */
@@ -32,5 +43,5 @@ void player_toggle(Player *player);
 void player_change_speed(Player *player, int direction);
 int player_steps_a_second(const Player *player);
 
-/* Moves the cursor as far as the time and the log allow. */
+/* Collects the news, and moves the cursor as far as the time and the log allow. */
 void player_update(Player *player);

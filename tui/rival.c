@@ -13,12 +13,12 @@ Rival *rival_new(const RepselTask *task, const RepselOptions *options, const Rep
     for (const RepselContender *contender; (contender = repsel_contender_at(task, index));
          index++) {
         RepselOptions own = repsel_contender_options(contender, options);
-        Worker *worker = is_the_plan(contender, plan) ? NULL : worker_new(task, &own, NULL);
-        if (!worker)
+        Player *player = is_the_plan(contender, plan) ? NULL : player_new(task, &own, NULL);
+        if (!player)
             continue;
+        player_start(player);
         Rival *rival = g_new(Rival, 1);
-        *rival = (Rival){index, contender->label, worker, player_new(task)};
-        worker_start(worker, rival->player->log);
+        *rival = (Rival){index, contender->label, player};
         return rival;
     }
     return NULL;
@@ -26,13 +26,12 @@ Rival *rival_new(const RepselTask *task, const RepselOptions *options, const Rep
 
 void rival_free(Rival *rival)
 {
-    worker_free(rival->worker);
     player_free(rival->player);
     g_free(rival);
 }
 
 void rival_follow(Rival *rival, int step)
 {
-    worker_collect(rival->worker, rival->player->log);
+    player_update(rival->player);
     player_go_to(rival->player, step);
 }

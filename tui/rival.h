@@ -2,12 +2,10 @@
 #pragma once
 
 #include "player.h"
-#include "worker.h"
 
 typedef struct {
     size_t index; /* of its contender */
     const char *label;
-    Worker *worker;
     Player *player;
 } Rival;
 

@@ -98,22 +98,22 @@ static bool solve_painting(Session *session)
     drop_run(session);
     session->painted = g_steal_pointer(&task);
     session->explorer = explorer;
-    explorer_start(explorer);
+    player_start(explorer->player);
     player_go_to(explorer->player, STEP_LAST);
     return true;
 }
 
 typedef enum { EXPLORING, PAINTING, QUIT, INTERRUPTED } Mode;
 
-static Mode paint(Session *session, Terminal *terminal, const atomic_bool *interrupted)
+static Mode paint(Session *session, Terminal *terminal)
 {
     if (!session->painter)
         session->painter = painter_new(session->job->task->data, session->job->task->path);
-    PaintExit reason = painter_run(session->painter, terminal, interrupted);
-    if (reason == PAINT_SOLVE)
+    Leave leave = painter_run(session->painter, terminal);
+    if (leave != LEAVE_BACK)
+        return leave == LEAVE_QUIT ? QUIT : INTERRUPTED;
+    if (session->painter->solving)
         return solve_painting(session) ? EXPLORING : PAINTING;
-    if (reason != PAINT_BACK)
-        return reason == PAINT_QUIT ? QUIT : INTERRUPTED;
     if (!session->explorer) {
         painter_notify(session->painter, "There is no run to go back to. Enter solves; q quits.");
         return PAINTING;
@@ -122,13 +122,13 @@ static Mode paint(Session *session, Terminal *terminal, const atomic_bool *inter
     return EXPLORING;
 }
 
-static Mode explore(Session *session, Terminal *terminal, const atomic_bool *interrupted)
+static Mode explore(Session *session, Terminal *terminal)
 {
     Explorer *explorer = session->explorer;
-    explorer_run(explorer, terminal, interrupted);
+    Leave leave = explorer_run(explorer, terminal);
     if (explorer->painting)
         return PAINTING;
-    if (!explorer->quitting)
+    if (leave == LEAVE_INTERRUPTED)
         return INTERRUPTED;
     if (!session_unsaved(session))
         return QUIT;
@@ -136,15 +136,15 @@ static Mode explore(Session *session, Terminal *terminal, const atomic_bool *int
     return PAINTING;
 }
 
-bool session_run(Session *session, Terminal *terminal, const atomic_bool *interrupted)
+bool session_run(Session *session, Terminal *terminal)
 {
     Mode mode = session->explorer ? EXPLORING : PAINTING;
     if (session->explorer)
-        explorer_start(session->explorer);
+        player_start(session->explorer->player);
     while (mode == EXPLORING || mode == PAINTING)
-        mode = (mode == EXPLORING ? explore : paint)(session, terminal, interrupted);
+        mode = (mode == EXPLORING ? explore : paint)(session, terminal);
     /* The run may have ended behind the paint. */
     if (session->explorer)
-        worker_collect(session->explorer->worker, session->explorer->player->log);
+        player_update(session->explorer->player);
     return mode == QUIT;
 }

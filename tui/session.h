@@ -19,7 +19,7 @@ void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
 /* True if the user quit; false if the terminal went away or `interrupted` was set. */
-bool session_run(Session *session, Terminal *terminal, const atomic_bool *interrupted);
+bool session_run(Session *session, Terminal *terminal);
 
 /* The picture, if it has paint that is in no file; otherwise NULL. */
 const RepselPicture *session_unsaved(const Session *session);

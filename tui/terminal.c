@@ -17,7 +17,9 @@ struct Terminal {
     FILE *keyboard; /* not standard input, which may be the task */
     SCREEN *screen;
     Display display;
+    const atomic_bool *interrupted;
     sigset_t usual_mask;
+    Scene *shown;   /* or NULL */
     GArray *unread; /* of Mouse actions, the earliest last */
     Mouse mouse;
     bool keys_left; /* ncurses may hold input that no poll can see */
@@ -67,13 +69,26 @@ static void name_other_keys(void)
         define_key(keys[k].sequence, keys[k].code);
 }
 
+static void use_mouse(void)
+{
+    /* ncurses asks for clicks alone, but reads reports of dragging (mode 1002) if they come. */
+    static const char dragging[] = "\033[?1002h", no_mouse[] = "\033[?1002l\033[?1000l\033[?1006l";
+    mouseinterval(0);
+    mmask_t wanted = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                     BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
+    if (!mousemask(wanted, NULL))
+        return;
+    refresh(); /* its own request must go first, since the later one counts */
+    rescue_enter_mode(dragging, no_mouse);
+}
+
 static Terminal *cannot_open(const char *cause, const char *detail, GError **error)
 {
     g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OUTPUT, "%s: %s", cause, detail);
     return NULL;
 }
 
-Terminal *terminal_open(GError **error)
+Terminal *terminal_open(const atomic_bool *interrupted, GError **error)
 {
     FILE *keyboard = fopen("/dev/tty", "re");
     if (!keyboard)
@@ -89,8 +104,9 @@ Terminal *terminal_open(GError **error)
     rescue_arm(farewell, G_N_ELEMENTS(farewell));
 
     Terminal *terminal = g_new(Terminal, 1);
-    *terminal = (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)},
-                           .unread = g_array_new(FALSE, FALSE, sizeof(Mouse))};
+    *terminal =
+        (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)},
+                   .interrupted = interrupted, .unread = g_array_new(FALSE, FALSE, sizeof(Mouse))};
     hold_signals(&terminal->usual_mask);
     cbreak();
     noecho();
@@ -100,11 +116,14 @@ Terminal *terminal_open(GError **error)
     typeahead(-1);
     curs_set(0);
     name_other_keys();
+    use_mouse();
     return terminal;
 }
 
 void terminal_close(Terminal *terminal)
 {
+    rescue_leave_mode();
+    mousemask(0, NULL);
     /* A terminal with no second screen would put the prompt on top of the last frame. */
     erase();
     refresh();
@@ -115,6 +134,7 @@ void terminal_close(Terminal *terminal)
     (void)fclose(terminal->keyboard);
     pthread_sigmask(SIG_SETMASK, &terminal->usual_mask, NULL);
     g_array_unref(terminal->unread);
+    g_clear_pointer(&terminal->shown, scene_free);
     g_free(terminal);
 }
 
@@ -133,8 +153,10 @@ static void show_cell(int x, int y, Cell cell)
     mvadd_wch(y, x, &shown);
 }
 
-void terminal_show(Terminal *terminal, const Scene *scene)
+void terminal_show(Terminal *terminal, Scene *scene)
 {
+    g_clear_pointer(&terminal->shown, scene_free);
+    terminal->shown = scene;
     g_autoptr(Cells) cells = cells_render(scene, terminal->display);
     erase();
     for (int k = 0; k < cells->width * cells->height; k++)
@@ -156,22 +178,8 @@ bool terminal_wait(Terminal *terminal, int fd, gint64 until)
     gint64 wait = MAX(until - g_get_monotonic_time(), 0);
     struct timespec timeout = {wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000};
     ppoll(sources, G_N_ELEMENTS(sources), until ? &timeout : NULL, &terminal->usual_mask);
-    return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
-}
-
-void terminal_use_mouse(Terminal *terminal, bool use)
-{
-    /* ncurses asks for clicks alone, but reads reports of dragging (mode 1002) if they come. */
-    static const char dragging[] = "\033[?1002h", no_mouse[] = "\033[?1002l\033[?1000l\033[?1006l";
-    g_array_set_size(terminal->unread, 0);
-    rescue_leave_mode();
-    mouseinterval(0);
-    mmask_t wanted = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
-                     BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
-    if (!mousemask(use ? wanted : 0, NULL))
-        return;
-    refresh(); /* its own request must go first, since the later one counts */
-    rescue_enter_mode(dragging, no_mouse);
+    return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) &&
+           !atomic_load(terminal->interrupted);
 }
 
 Mouse terminal_mouse(const Terminal *terminal)
@@ -190,7 +198,10 @@ static void collect_mouse(Terminal *terminal)
     for (MEVENT event; getmouse(&event) == OK;)
         for (MouseAction action = G_N_ELEMENTS(masks); action-- > 0;)
             if (event.bstate & masks[action])
-                g_array_append_vals(terminal->unread, &(Mouse){action, event.x, event.y}, 1);
+                g_array_append_vals(terminal->unread,
+                                    &(Mouse){action, event.x, event.y,
+                                             scene_spot_at(terminal->shown, event.x, event.y)},
+                                    1);
 }
 
 static Key take_mouse(Terminal *terminal)
@@ -200,7 +211,9 @@ static Key take_mouse(Terminal *terminal)
         return PRESS_NONE;
     terminal->mouse = g_array_index(unread, Mouse, unread->len - 1);
     g_array_set_size(unread, unread->len - 1);
-    return PRESS_MOUSE;
+    Mouse mouse = terminal->mouse;
+    return mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_KEY ? mouse.spot.value
+                                                                     : PRESS_MOUSE;
 }
 
 static Key special_key(wint_t code)

@@ -36,12 +36,9 @@ RepselTask *task_from_sample(const char *name)
 GPtrArray *log_of_run(const RepselTask *task, RepselOptions options)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RepselRun) run = repsel_run_new(task, &options, &error);
-    if (!run)
+    GPtrArray *log = repsel_run_log(task, &options, &error);
+    if (!log)
         g_error("%s", error->message);
-    GPtrArray *log = g_ptr_array_new_with_free_func((GDestroyNotify)repsel_event_unref);
-    for (RepselEvent *event; (event = repsel_run_step(run));)
-        g_ptr_array_add(log, event);
     return log;
 }
 
