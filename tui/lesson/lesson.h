@@ -8,6 +8,8 @@ typedef struct {
     char *title;
     char *summary; /* one line */
     int n_pages;
+    GPtrArray *pages, *runs; /* of the Pages and Recipes of script.h */
+    GHashTable *inputs;      /* the GBytes of those written in the lesson, by name */
 } Lesson;
 
 /* Whether the file is meant as a lesson, by its name or its first line. */

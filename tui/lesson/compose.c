@@ -1,0 +1,234 @@
+#include "compose.h"
+
+#include <math.h>
+
+typedef struct {
+    const Stage *stage;
+    const Page *page;
+    Slide *slide;
+    int pointer; /* the example that the page points at, or -1 */
+    GError **error;
+} Composer;
+
+/* The caller frees its state, which is NULL on an error. */
+static Moment moment_at(const Composer *composer, const Recipe *run, Step step)
+{
+    const Performance *performance = stage_performance(composer->stage, run);
+    Moment moment = {run->name, performance->player->log, NULL};
+    int index = step_find(step, run->name, moment.log, composer->error);
+    if (index >= 0) {
+        moment.state = repsel_state_new(performance->task);
+        repsel_state_seek(moment.state, (RepselEvent **)moment.log->pdata, index + 1);
+    }
+    return moment;
+}
+
+static const Recipe *run_of(const Page *page, const Reference *reference)
+{
+    return reference->run ? reference->run : page->run;
+}
+
+/* Whether it is about the page's own run at the page's own step. */
+static bool is_here(const Page *page, const Reference *reference)
+{
+    return run_of(page, reference) == page->run && !reference->step.kind;
+}
+
+static Moment moment_of(const Composer *composer, const Reference *reference)
+{
+    const Page *page = composer->page;
+    Step usual = is_here(page, reference) ? page->step : step_end(reference->line);
+    return moment_at(composer, run_of(page, reference),
+                     reference->step.kind ? reference->step : usual);
+}
+
+static int pointer_for(const Composer *composer, const Reference *reference)
+{
+    return is_here(composer->page, reference) ? composer->pointer : -1;
+}
+
+/* ---- Text ---- */
+
+/* Has no text on an error. */
+static Value evaluate(const Composer *composer, const Reference *reference)
+{
+    g_autoptr(RepselState) state = moment_of(composer, reference).state;
+    if (!state)
+        return (Value){NULL, NAN};
+    Subject subject = {state, exhibit_subject(state, pointer_for(composer, reference)),
+                       composer->slide->compared};
+    Value value = fact_named(reference->name)->of(&subject);
+    if (!value.text)
+        script_fail(composer->error, reference->line, "the run '%s' has no {%s} at this step",
+                    run_of(composer->page, reference)->name, reference->name);
+    return value;
+}
+
+static bool fill(const Composer *composer, const Prose *prose, Style style, Passage *passage)
+{
+    for (guint k = 0; k < prose->len; k++) {
+        const Piece *piece = &g_array_index(prose, Piece, k);
+        g_autofree char *value = piece->text ? NULL : evaluate(composer, &piece->reference).text;
+        if (value)
+            passage_add(passage, STYLE_NUMBER, value);
+        else if (!piece->text)
+            return false;
+        else if (*piece->text == '\n')
+            passage_end_line(passage);
+        else
+            passage_add(passage, piece->strong ? STYLE_STRONG : style, piece->text);
+    }
+    return true;
+}
+
+static bool fill_question(const Composer *composer)
+{
+    Slide *slide = composer->slide;
+    const GArray *choices = composer->page->choices;
+    if (!fill(composer, composer->page->question, STYLE_STRONG, slide->question = passage_new()))
+        return false;
+    for (guint k = 0; k < choices->len; k++) {
+        const Choice *choice = &g_array_index(choices, Choice, k);
+        Answer answer = slide->answers[slide->n_answers++] = (Answer){passage_new(), passage_new()};
+        slide->right = choice->right ? (int)k : slide->right;
+        passage_add(answer.feedback, choice->right ? STYLE_SUCCESS : STYLE_TROUBLE,
+                    choice->right ? "Right. " : "Not quite. ");
+        if (!fill(composer, choice->text, STYLE_PLAIN, answer.text) ||
+            !fill(composer, choice->feedback, STYLE_PLAIN, answer.feedback))
+            return false;
+    }
+    return true;
+}
+
+/* ---- Expectations ---- */
+
+/* A lone placeholder keeps its exact number. Anything else is its text, and perhaps "3" or "50%". */
+static Value value_of(const Composer *composer, const Prose *prose)
+{
+    if (prose->len == 1 && !g_array_index(prose, Piece, 0).text)
+        return evaluate(composer, &g_array_index(prose, Piece, 0).reference);
+    g_autoptr(Passage) passage = passage_new();
+    if (!fill(composer, prose, STYLE_PLAIN, passage))
+        return (Value){NULL, NAN};
+    char *end;
+    double number = g_ascii_strtod(passage->text->str, &end);
+    bool percent = g_str_equal(end, "%");
+    return (Value){g_strdup(passage->text->str), percent ? number / 100 : *end ? NAN : number};
+}
+
+/* Letter case and spaces aside. */
+static bool same_words(const char *a, const char *b)
+{
+    g_autoptr(GString) left = g_string_new(a), right = g_string_new(b);
+    g_string_replace(left, " ", "", 0);
+    g_string_replace(right, " ", "", 0);
+    return g_ascii_strcasecmp(left->str, right->str) == 0;
+}
+
+static bool holds(Value left, char sign, Value right)
+{
+    if (sign != '=')
+        return sign == '<' ? left.number < right.number : left.number > right.number;
+    if (isnan(left.number) || isnan(right.number))
+        return same_words(left.text, right.text);
+    return fabs(left.number - right.number) < 1e-6;
+}
+
+static bool check(const Composer *composer, const Expectation *expectation)
+{
+    Value left = value_of(composer, expectation->sides[0]);
+    Value right = left.text ? value_of(composer, expectation->sides[1]) : left;
+    bool met = right.text && (holds(left, expectation->sign, right) ||
+                              script_fail(composer->error, expectation->line,
+                                          "the run belies the page: '%s' %c '%s' does not hold",
+                                          left.text, expectation->sign, right.text));
+    g_free(left.text);
+    g_free(right.text);
+    return met;
+}
+
+/* ---- Panes ---- */
+
+static bool find_pointer(Composer *composer)
+{
+    const RepselTask *task = composer->slide->moment.state->task;
+    g_autofree char *wanted = value_of(composer, composer->page->pointer).text;
+    for (int e = 0; wanted && e < task->n_examples; e++) {
+        g_autofree char *name = repsel_task_describe(task, e);
+        if (g_str_equal(name, wanted) || (composer->pointer < 0 && same_words(name, wanted)))
+            composer->pointer = e;
+    }
+    return wanted && (composer->pointer >= 0 ||
+                      script_fail(composer->error, composer->page->line,
+                                  "the page points at '%s', which is not an example", wanted));
+}
+
+/* Names as much of the run and the step as differs among the panes; NULL if nothing does. */
+static char *label_for(const Page *page, const Reference *pane)
+{
+    bool runs_differ = false, steps_differ = false;
+    for (guint k = 0; k < page->panes->len; k++) {
+        const Reference *other = &g_array_index(page->panes, Reference, k);
+        runs_differ |= run_of(page, other) != page->run;
+        steps_differ |= other->step.kind != NULL;
+    }
+    if (runs_differ || !steps_differ)
+        return runs_differ ? g_strdup(run_of(page, pane)->name) : NULL;
+    return step_describe(pane->step.kind ? pane->step : page->step);
+}
+
+static bool add_exhibit(const Composer *composer, const Reference *pane)
+{
+    Slide *slide = composer->slide;
+    Exhibit *exhibit = &slide->exhibits[slide->n_exhibits++];
+    *exhibit = (Exhibit){exhibit_kind_named(pane->name),
+                         is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
+                         label_for(composer->page, pane), pointer_for(composer, pane),
+                         slide->compared};
+    if (!exhibit->moment.state)
+        return false;
+    const char *lack = exhibit_lack(exhibit);
+    return !lack || script_fail(composer->error, pane->line, "cannot show '%s': %s", pane->name, lack);
+}
+
+/* ---- The whole ---- */
+
+static bool set_scene(Composer *composer)
+{
+    const Page *page = composer->page;
+    Slide *slide = composer->slide;
+    for (guint k = 0; k < page->needs->len; k++) {
+        const GError *failure = stage_performance(composer->stage, page->needs->pdata[k])->error;
+        if (failure) {
+            g_propagate_error(composer->error, g_error_copy(failure));
+            return false;
+        }
+    }
+    for (guint k = 0; k < page->compared->len; k++) {
+        Moment end = moment_at(composer, page->compared->pdata[k], step_end(page->line));
+        g_array_append_val(slide->compared, end);
+    }
+    slide->moment = moment_at(composer, page->run, page->step);
+    if (!slide->moment.state || (page->pointer->len && !find_pointer(composer)))
+        return false;
+    if (!(slide->narrated = page->play.kind))
+        return true;
+    int from = step_find(page->play, page->run->name, slide->moment.log, composer->error);
+    return from >= 0 && (from < slide->moment.state->n_events ||
+                         script_fail(composer->error, page->play.line,
+                                     "'play:' names where to start, which is before the 'step:'"));
+}
+
+Slide *compose_slide(const Stage *stage, const Page *page, GError **error)
+{
+    g_autoptr(Slide) slide = slide_new();
+    Composer composer = {stage, page, slide, -1, error};
+    bool fine = set_scene(&composer);
+    for (guint k = 0; fine && k < page->expectations->len; k++)
+        fine = check(&composer, &g_array_index(page->expectations, Expectation, k));
+    for (guint k = 0; fine && k < page->panes->len; k++)
+        fine = add_exhibit(&composer, &g_array_index(page->panes, Reference, k));
+    fine = fine && fill(&composer, page->text, STYLE_PLAIN, slide->text = passage_new()) &&
+           (!page->question->len || fill_question(&composer));
+    return fine ? g_steal_pointer(&slide) : NULL;
+}

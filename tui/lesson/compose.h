@@ -1,0 +1,7 @@
+#pragma once
+
+#include "stage.h"
+
+/* The slide of a prepared page, at the page's step. Fails, naming the line, if the runs lack
+ * something that the page asks for or belie something that it expects. */
+Slide *compose_slide(const Stage *stage, const Page *page, GError **error);

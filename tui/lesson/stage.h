@@ -1,0 +1,27 @@
+/* The runs of a lesson. Each starts when a page first needs it, and they take turns, so that their
+ * times can be compared. */
+#pragma once
+
+#include "lesson.h"
+#include "player.h"
+#include "script.h"
+
+typedef struct {
+    RepselTask *task;
+    RepselOptions options;
+    char *model; /* its path, which the options point to */
+    Player *player;
+    GError *error; /* why it has no player */
+} Performance;
+
+typedef struct Stage Stage;
+
+Stage *stage_new(const Lesson *lesson);
+void stage_free(Stage *stage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
+
+/* Never waits. Returns -1 once every run of the page has ended or failed; until then, a descriptor
+ * that is readable when it is time to call again. */
+int stage_prepare(Stage *stage, const Page *page);
+/* Of a run that a prepared page needs. */
+const Performance *stage_performance(const Stage *stage, const Recipe *run);
