@@ -15,14 +15,16 @@ typedef struct {
 } List;
 
 static void write_entry(Pen *pen, const RepselState *state, const Spelling *spelling, int example,
-                        int skipped)
+                        int skipped, bool pointed)
 {
     Style style = state->position[example] >= 0 ? STYLE_ACCENT : STYLE_PLAIN;
     if (example == view_focus(state))
         style = STYLE_FOCUS;
+    if (pointed)
+        style = STYLE_CURRENT;
     pen_write(pen, style, "%c", legend_membership(state, example));
     spelling_write_label(pen, state->task->outputs[example]);
-    pen->column++;
+    pen_write(pen, STYLE_SUCCESS, pointed ? "►" : " ");
     spelling_write_from(pen, style, spelling, example, skipped);
 }
 
@@ -36,6 +38,7 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
     int figure = list.write_figure ? FIGURE_WIDTH : 0;
     int width = MIN(MARKS_WIDTH + longest * spelling.symbol_width + figure, box.width);
     int n_columns = MAX(box.width / (width + 1), 1);
+    scroll->stride = n_columns;
     int fitting = (width - MARKS_WIDTH - figure) / spelling.symbol_width;
     int skipped = scroll_settle(&scroll->x, 0, 0, fitting < longest ? longest - fitting + 1 : 0);
     int first = n_columns * scroll_rows(scene, box, scroll, list.focus / n_columns,
@@ -45,7 +48,9 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
         int example = list.examples ? list.examples[first + k] : first + k;
         int x = box.x + k % n_columns * (box.width / n_columns);
         Pen pen = pen_in(scene, (Box){x, box.y + k / n_columns, width - figure, 1});
-        write_entry(&pen, state, &spelling, example, skipped);
+        write_entry(&pen, state, &spelling, example, skipped,
+                    scroll->pointing && example == scroll->pointer);
+        scene_spot(scene, (Box){x, pen.box.y, width, 1}, SPOT_EXAMPLE, example);
         pen.box.width = box.width / n_columns;
         pen.column = MAX(width - figure + 1, 0);
         if (list.write_figure)
@@ -53,15 +58,15 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
     }
 }
 
-static List whole_list(const RepselState *state)
+static List whole_list(const RepselState *state, const Scroll *scroll)
 {
-    return (List){.count = state->task->n_examples, .focus = view_focus(state)};
+    return (List){.count = state->task->n_examples, .focus = view_attention(state, scroll)};
 }
 
 void strings_draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                          const RepselState *state)
 {
-    draw_list(scene, box, scroll, state, whole_list(state));
+    draw_list(scene, box, scroll, state, whole_list(state, scroll));
     legend_entry(legend, STYLE_SUCCESS, '+', "accepted");
     legend_subset(legend);
     legend_entry(legend, STYLE_NUMBER, '-', "rejected");
@@ -86,7 +91,7 @@ static void write_prediction(Pen *pen, const RepselState *state, int example)
 void strings_draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                              const RepselState *state)
 {
-    List list = whole_list(state);
+    List list = whole_list(state, scroll);
     list.write_figure = write_prediction;
     draw_list(scene, box, scroll, state, list);
     legend_entry(legend, STYLE_TROUBLE, U'×', "mispredicted");

@@ -60,13 +60,13 @@ static Tone ink_tone(const void *subject, Pixel pixel)
     return state->task->outputs[number_of(state, pixel)] ? TONE_INK : TONE_BLANK;
 }
 
-/* Lightens the network's window around a lone pick. */
-static void mark_sight(const Lens *map, const RepselState *state)
+/* Lightens the network's window around a pixel, unless that is -1. */
+static void mark_sight(const Lens *map, const RepselState *state, int pixel)
 {
-    if (view_focus(state) < 0)
+    if (pixel < 0)
         return;
     const RepselPicture *picture = picture_of(state);
-    Pixel from = pixel_numbered(picture, view_focus(state));
+    Pixel from = pixel_numbered(picture, pixel);
     int reach = state->last->plan.reach;
     for (int y = MAX(from.y - reach, 0); y <= MIN(from.y + reach, picture->height - 1); y++)
         for (int x = MAX(from.x - reach, 0); x <= MIN(from.x + reach, picture->width - 1); x++)
@@ -80,7 +80,7 @@ static void draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll,
 {
     Lens map = open_map(box, scroll, state);
     lens_fill(&map, ink_tone, state);
-    mark_sight(&map, state);
+    mark_sight(&map, state, view_attention(state, scroll));
     for (int k = 0; k < state->n_subset; k++) {
         int p = state->subset[k].example;
         lens_mark(&map, pixel_numbered(picture_of(state), p), chosen_tone(state->task->outputs[p]));
@@ -170,6 +170,14 @@ static void draw_window(Scene *scene, Box box, const RepselState *state, int pix
     tones[side * side / 2] = TONE_FOCUS;
 }
 
+static int pixel_beside(const RepselTask *task, int example, int across, int down)
+{
+    const RepselPicture *picture = task->data;
+    Pixel from = pixel_numbered(picture, example);
+    return CLAMP(from.y + down, 0, picture->height - 1) * picture->width +
+           CLAMP(from.x + across, 0, picture->width - 1);
+}
+
 const View drawing_view = {
     .domain = "drawing",
     .titles = {[LAYER_TARGET] = "Target and chosen",
@@ -182,4 +190,5 @@ const View drawing_view = {
     .pictorial = true,
     .neighbours = draw_window,
     .neighbours_height = window_height,
+    .beside = pixel_beside,
 };

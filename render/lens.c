@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "map_blend.h"
+#include "map_cells.h"
 
 enum { CLOSEST_SPAN = 8 }; /* pixels across at the greatest zoom */
 
@@ -58,6 +59,9 @@ Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focu
     Box window = {.width = CLAMP(box.width * shrink / magnify, 1, picture->width),
                   .height = CLAMP(2 * box.height * shrink / magnify, 1, picture->height)};
 
+    int pointer = scroll->pointing ? scroll->pointer : -1;
+    if (pointer >= 0)
+        focus = pixel_numbered(picture, pointer);
     if (!camera->pinned || !camera->zoom)
         *camera = (Camera){.zoom = camera->zoom, .centre = {focus.x, focus.y}};
     if (camera->zoom && (scroll->x || scroll->y))
@@ -66,7 +70,8 @@ Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focu
     window.x = window_start(camera->centre[0], window.width, picture->width, shrink);
     window.y = window_start(camera->centre[1], window.height, picture->height, shrink);
     write_caption(camera, window, magnify, shrink);
-    return (Lens){box, window, shrink, g_malloc_n(window.width, window.height)};
+    return (Lens){
+        box, window, shrink, picture->width, pointer, g_malloc_n(window.width, window.height)};
 }
 
 void lens_mark(const Lens *lens, Pixel pixel, Tone tone)
@@ -77,13 +82,35 @@ void lens_mark(const Lens *lens, Pixel pixel, Tone tone)
         lens->tones[y * window.width + x] = tone;
 }
 
+/* One dot is easily missed, so arrows on the pane's border give its column and row. */
+static void aim(Scene *scene, const Lens *lens, Box map, Pixel pixel)
+{
+    Box window = lens->window;
+    if (!box_holds(window, pixel.x, pixel.y))
+        return;
+    int dots = MIN(2 * map.height, MAX(map.width * window.height / window.width, 1));
+    int x = (2 * (pixel.x - window.x) + 1) * map.width / (2 * window.width);
+    int y = (2 * (pixel.y - window.y) + 1) * dots / (4 * window.height);
+    scene_glyph(scene, lens->box.x - 1, map.y + y, STYLE_SUCCESS, U'►');
+    scene_glyph(scene, map.x + x, lens->box.y - 1, STYLE_SUCCESS, U'▼');
+}
+
 void lens_show(Lens *lens, Scene *scene, Tone ramp)
 {
+    Pixel pointed = {lens->pointer % lens->stride, lens->pointer / lens->stride};
+    if (lens->pointer >= 0)
+        lens_mark(lens, pointed, TONE_POINTER);
     g_autofree guint8 *tones = g_steal_pointer(&lens->tones);
     int width = lens->window.width, height = lens->window.height, shrink = lens->shrink;
-    guint8 *dots = scene_map(scene, lens->box, divide_up(width, shrink), divide_up(height, shrink));
+    Item map = {ITEM_MAP, lens->box, .columns = divide_up(width, shrink),
+                .rows = divide_up(height, shrink)};
+    guint8 *dots = scene_map(scene, map.box, map.columns, map.rows);
     if (shrink == 1)
         memcpy(dots, tones, (size_t)width * height);
     else
         map_blend(tones, width, height, shrink, ramp, dots);
+    Box taken = map_fit(&map).box;
+    scene_spot_pixels(scene, taken, lens->window, lens->stride);
+    if (lens->pointer >= 0)
+        aim(scene, lens, taken, pointed);
 }

@@ -9,6 +9,8 @@ typedef struct {
     Box box;       /* on the screen */
     Box window;    /* in the picture */
     int shrink;    /* pixels a dot, along one side */
+    int stride;    /* the picture's width */
+    int pointer;   /* the number of the pixel pointed at; or -1 */
     guint8 *tones; /* of the window's pixels, row by row */
 } Lens;
 
@@ -21,7 +23,8 @@ static inline Pixel pixel_numbered(const RepselPicture *picture, int number)
     return (Pixel){number % picture->width, number / picture->width};
 }
 
-/* `focus` is in the middle of the window until the user pans. Only the picture's size matters. */
+/* The pointer, or else `focus`, is in the middle of the window until the user pans. Only the
+ * picture's size matters. */
 Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus);
 
 /* Inline, so that the compiler can fold `tone_of` into a loop over a million pixels. */

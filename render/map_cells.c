@@ -46,8 +46,8 @@ static Cell in_characters(Display display, int upper, int lower)
     bool above = tone_look(upper).filled, below = lower != OFF_MAP && tone_look(lower).filled;
     char mark = tone_look(weightier).mark;
     return (Cell){mark ? (gunichar)mark : blocks[above][below], map_colour(display, weightier),
-                  map_colour(display, TONE_BLANK), weightier == TONE_FOCUS,
-                  weightier == TONE_FOCUS};
+                  map_colour(display, TONE_BLANK), weightier >= TONE_FOCUS,
+                  weightier >= TONE_FOCUS};
 }
 
 Cell map_cell(const MapFit *fit, Display display, int x, int y)

@@ -100,4 +100,5 @@ const View ordering_view = {
                [LAYER_CANDIDATE] = draw_candidate},
     .neighbours = draw_touching,
     .neighbours_height = touching_height,
+    .beside = matrix_beside,
 };

@@ -46,14 +46,14 @@ static Edge *place_of_pick(Comparison *comparison, Edge pick)
     return &g_array_index(edges, Edge, edges->len - 1);
 }
 
-static Comparison compare(const Lineup *lineup, const RepselState *state)
+static Comparison compare(const Lineup *lineup, const RepselState *state, int focus)
 {
     Comparison comparison = {.edges = optimal_edges(lineup, EDGE_MISSING)};
     comparison.n_optimal = comparison.n_missing = (int)comparison.edges->len;
     for (int k = 0; k < state->n_subset; k++) {
         int example = state->subset[k].example;
         Edge *edge = place_of_pick(&comparison, lineup_edge(lineup, example, EDGE_REDUNDANT));
-        edge->heavy = example == view_focus(state);
+        edge->heavy = example == focus;
         if (edge->heavy)
             comparison.focus = *edge;
     }
@@ -64,13 +64,18 @@ void hasse_draw_comparison(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                            const RepselState *state)
 {
     g_autoptr(Lineup) lineup = lineup_by_layer(state->task);
-    Comparison comparison = compare(lineup, state);
+    Comparison comparison = compare(lineup, state, view_attention(state, scroll));
     g_autoptr(GArray) edges = comparison.edges;
+    int n_redundant = (int)edges->len - comparison.n_optimal;
+    if (scroll->pointing && !comparison.focus.heavy) {
+        comparison.focus = lineup_edge(lineup, scroll->pointer, EDGE_MISSING);
+        comparison.focus.heavy = true;
+        g_array_append_val(edges, comparison.focus);
+    }
     lineup_draw(scene, box, scroll, lineup, edges, comparison.focus);
     graph_explain(legend, EDGE_MISSING, comparison.n_missing, "missing");
-    graph_explain(legend, EDGE_REDUNDANT, (int)edges->len - comparison.n_optimal,
-                  box.width < NARROW ? "extra" : "redundant");
-    graph_explain_heavy(legend, "new");
+    graph_explain(legend, EDGE_REDUNDANT, n_redundant, box.width < NARROW ? "extra" : "redundant");
+    graph_explain_heavy(legend, scroll->pointing ? "this" : "new");
     graph_explain(legend, EDGE_PLAIN, comparison.n_optimal - comparison.n_missing, "needed");
 }
 

@@ -92,20 +92,22 @@ static void draw_labels(Scene *scene, const Grid *grid)
         scene_glyph(scene, box.x + box.width - 1, box.y, STYLE_ACCENT, U'►');
 }
 
-static void draw_cell(Pen *pen, const RepselState *state, int example, Tone ramp)
+static void draw_cell(Pen *pen, const RepselState *state, int example, Tone ramp, bool pointed)
 {
     double share =
         ramp == TONE_BELIEF ? state->p_true[example] : 1 - repsel_state_probability(state, example);
     Tone tone = tone_on_ramp(ramp, share);
-    char mark = legend_membership(state, example);
+    char mark = pointed ? '>' : legend_membership(state, example);
     g_autofree char *text =
         pen->box.width == NARROW_CELL
             ? g_strdup_printf("%c%d", mark, tone - ramp)
             : g_strdup_printf("%c%2d%%", mark, CLAMP((int)(100 * share), 0, 99));
-    pen_shade(pen, example == view_focus(state) ? TONE_FOCUS : tone, text);
+    pen_shade(pen, pointed ? TONE_POINTER : example == view_focus(state) ? TONE_FOCUS : tone, text);
+    scene_spot(pen->scene, pen->box, SPOT_EXAMPLE, example);
 }
 
-static void draw_cells(Scene *scene, const Grid *grid, const RepselState *state, Tone ramp)
+static void draw_cells(Scene *scene, const Grid *grid, const RepselState *state, Tone ramp,
+                       const Scroll *scroll)
 {
     for (int k = 0; k < grid->n_rows * grid->n_columns; k++) {
         Pen pen = pen_at(scene, grid, k / grid->n_columns, k % grid->n_columns);
@@ -118,7 +120,7 @@ static void draw_cells(Scene *scene, const Grid *grid, const RepselState *state,
         if (row < 0 || row >= grid->n_rows || column < 0 || column >= grid->n_columns)
             continue;
         Pen pen = pen_at(scene, grid, row, column);
-        draw_cell(&pen, state, e, ramp);
+        draw_cell(&pen, state, e, ramp, scroll->pointing && e == scroll->pointer);
     }
 }
 
@@ -128,9 +130,9 @@ static void draw_matrix(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     if (box.width < 3)
         return;
     g_autoptr(Lineup) lineup = lineup_by_layer(state->task);
-    Grid grid = grid_in(scene, box, scroll, lineup, view_focus(state));
+    Grid grid = grid_in(scene, box, scroll, lineup, view_attention(state, scroll));
     draw_labels(scene, &grid);
-    draw_cells(scene, &grid, state, ramp);
+    draw_cells(scene, &grid, state, ramp, scroll);
     if (grid.cell_width == NARROW_CELL)
         legend_entry(legend, STYLE_STRONG, '9', "tenths");
     legend_subset(legend);
@@ -147,4 +149,26 @@ void matrix_draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                           const RepselState *state)
 {
     draw_matrix(scene, box, legend, scroll, state, TONE_SURPRISE);
+}
+
+/* Left and right go in reading order, so that they reach every example of a sparse matrix. Up and
+ * down go to the nearest in the next row that has any. */
+int matrix_beside(const RepselTask *task, int example, int across, int down)
+{
+    g_autoptr(Lineup) lineup = lineup_by_layer(task);
+    const RepselRelation *relations = lineup->ordering->relations;
+    const int *place_of = lineup->place_of;
+    gint64 width = lineup->ordering->n_items, least = G_MAXINT64;
+    int nearest = example;
+    for (int e = 0; e < task->n_examples; e++) {
+        int rows = place_of[relations[e].left] - place_of[relations[example].left];
+        int columns = place_of[relations[e].right] - place_of[relations[example].right];
+        gint64 distance =
+            across ? across * (rows * width + columns) : width * down * rows + ABS(columns);
+        if ((across ? distance > 0 : down * rows > 0) && distance < least) {
+            least = distance;
+            nearest = e;
+        }
+    }
+    return nearest;
 }

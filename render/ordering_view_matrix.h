@@ -8,3 +8,6 @@ void matrix_draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                             const RepselState *state);
 void matrix_draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                           const RepselState *state);
+
+/* As in View. */
+int matrix_beside(const RepselTask *task, int example, int across, int down);

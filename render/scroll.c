@@ -10,8 +10,10 @@ void scroll_nudge(Scroll *scroll, int across, int down)
 
 void scroll_point(Scroll *scroll, int example)
 {
-    *scroll =
-        (Scroll){.camera.zoom = scroll->camera.zoom, .pointing = example >= 0, .pointer = example};
+    *scroll = (Scroll){.camera.zoom = scroll->camera.zoom,
+                       .pointing = example >= 0,
+                       .pointer = example,
+                       .stride = scroll->stride};
 }
 
 void scroll_zoom(Scroll *scroll, int direction)

@@ -19,6 +19,7 @@ typedef struct {
     Camera camera; /* of a pane that shows a picture */
     bool pointing; /* at an example, which the pane then marks and keeps in sight */
     int pointer;
+    int stride; /* entries in a row, when it last showed a list */
 } Scroll;
 
 /* Moves by one press of a key, in the directions given by -1, 0 or 1. */

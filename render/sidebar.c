@@ -92,6 +92,7 @@ static void draw_next(Pen *pen, const RepselState *state, const int *next, int c
     draw_heading(pen, pen->box.width >= ROOMY ? "Next most surprising" : "Next");
     for (int k = 0; k < count; k++) {
         draw_candidate(pen, state, next[k]);
+        pen_spot(pen, 0, SPOT_EXAMPLE, next[k]);
         pen_next_line(pen);
     }
 }

@@ -61,6 +61,7 @@ static const ToneLook tones[TONES] = {
     [TONE_MISSING] = {202, RED, false, '-'},
     [TONE_NEW_BLANK] = {90, RED, false, 'O'},
     [TONE_FOCUS] = {201, MAGENTA, true, '@'},
+    [TONE_POINTER] = {46, GREEN, true, 'X'},
 };
 
 StyleLook style_look(Style style)

@@ -37,6 +37,7 @@ typedef enum {
     TONE_MISSING,   /* ink that it lacks */
     TONE_NEW_BLANK, /* among many picks, whose ink is TONE_FOCUS */
     TONE_FOCUS,
+    TONE_POINTER,
     TONES,
     TONE_FIRST_MARK = TONE_CHOSEN_BLANK,
 } Tone;

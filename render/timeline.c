@@ -61,6 +61,22 @@ static void put(Scene *scene, Box box, int column, Style style, const char *glyp
     pen_write(&pen, style, "%s", glyph);
 }
 
+/* A column that several steps share stands for the last of them, and one between two steps for the
+ * nearer. */
+static void add_spots(Scene *scene, Box box, const Axis *axis)
+{
+    for (int step = 0, from = 0; step <= axis->last_step; step++) {
+        int here = column_of(axis, step);
+        int next = step < axis->last_step ? column_of(axis, step + 1) : 2 * box.width - here - 1;
+        if (next == here)
+            continue;
+        int to = (here + next + 1) / 2;
+        scene_spot(scene, (Box){box.x + from, box.y, to - from, box.height}, SPOT_STEP,
+                   here ? step : 0);
+        from = to;
+    }
+}
+
 void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor)
 {
     Axis axis = axis_for(log, box.width);
@@ -72,6 +88,7 @@ void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor)
         put(scene, box, column_of(&axis, step), kinds[kind].style, kinds[kind].mark);
     }
     put(scene, box, here, STYLE_ACCENT, "●");
+    add_spots(scene, box, &axis);
 }
 
 static double height_at(const GPtrArray *log, int step)
@@ -93,4 +110,5 @@ void timeline_draw_chart(Scene *scene, Box box, const GPtrArray *log, int cursor
                       event->least >= event->plan.threshold ? STYLE_SUCCESS : STYLE_ACCENT,
                       height_at(log, step));
     }
+    add_spots(scene, box, &axis);
 }

@@ -21,11 +21,18 @@ int view_focus(const RepselState *state)
     return state->last->n_picks == 1 ? state->last->picks[0].example : -1;
 }
 
-int view_beside(const RepselTask *task, int example, int across, int down)
+int view_attention(const RepselState *state, const Scroll *scroll)
 {
+    return scroll->pointing ? scroll->pointer : view_focus(state);
+}
+
+int view_beside(const RepselTask *task, const Scroll *scroll, int across, int down)
+{
+    int from = MAX(scroll->pointer, 0);
     if (view_of(task)->beside)
-        return view_of(task)->beside(task, example, across, down);
-    return CLAMP(example + across + down, 0, task->n_examples - 1);
+        return view_of(task)->beside(task, from, across, down);
+    int to = from + across + down * MAX(scroll->stride, 1);
+    return to >= 0 && to < task->n_examples ? to : from;
 }
 
 const RepselEvent *view_program(const RepselState *state)
@@ -84,8 +91,10 @@ void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scrol
     Box inside = scene_pane(scene, box, title);
     Pen top = pen_in(scene, (Box){inside.x, box.y, inside.width, 1});
     top.column = text_width(title) + 2;
-    if (hint)
+    if (hint) {
         pen_write_right(&top, STYLE_FAINT, hint);
+        pen_spot(&top, 0, SPOT_KEY, '\t');
+    }
     if (box_is_empty(inside))
         return;
 

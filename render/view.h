@@ -37,8 +37,11 @@ const View *view_of(const RepselTask *task);
 /* The example that the last event added, if it added just one; else -1. */
 int view_focus(const RepselState *state);
 
-/* The example that an arrow key leads to, in the directions given by -1, 0 or 1. */
-int view_beside(const RepselTask *task, int example, int across, int down);
+/* The example that a pane keeps in sight: the one that it points at, or else the focus. */
+int view_attention(const RepselState *state, const Scroll *scroll);
+/* The example that an arrow key leads to from a pane's pointer, in the directions given by -1, 0
+ * or 1. */
+int view_beside(const RepselTask *task, const Scroll *scroll, int across, int down);
 
 /* The candidate or witness that the last event is about; NULL if there has been none. */
 const RepselEvent *view_program(const RepselState *state);

@@ -57,7 +57,9 @@ static void check_run(RepselTask *owned, RepselOptions options)
                    g_rand_int_range(random, 1, k % 3 ? 24 : 7)};
         Scroll scroll = {g_rand_int_range(random, -20, 20),
                          g_rand_int_range(random, -20, 20),
-                         {.zoom = g_rand_int_range(random, 0, 4)}};
+                         {.zoom = g_rand_int_range(random, 0, 4)},
+                         .pointing = g_rand_boolean(random),
+                         .pointer = g_rand_int_range(random, 0, task->n_examples)};
         check_pane(state, k % (LAYERS + 1), box, scroll);
     }
 }

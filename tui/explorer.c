@@ -2,6 +2,7 @@
 
 #include "help.h"
 #include "keys.h"
+#include "mouse.h"
 
 static const gint64 clock_tick = G_USEC_PER_SEC / 10;
 
@@ -74,12 +75,17 @@ static void follow_run(Explorer *explorer)
         rival_follow(explorer->rival, ended ? STEP_LAST : player_step(explorer->player));
 }
 
-static Leave press(void *self, Key key, Terminal *terminal G_GNUC_UNUSED)
+static Leave press(void *self, Key key, Terminal *terminal)
 {
     Explorer *explorer = self;
     player_update(explorer->player);
+    Mouse mouse = terminal_mouse(terminal);
+    if (key == PRESS_MOUSE && mouse.action == MOUSE_RELEASE)
+        return LEAVE_NOT;
     explorer_notify(explorer, NULL);
-    if (explorer->dialog) {
+    if (explorer->dialog && key == PRESS_MOUSE) {
+        save_prompt_click(explorer->dialog, mouse);
+    } else if (explorer->dialog) {
         if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
             g_clear_pointer(&explorer->dialog, save_prompt_free);
     } else if (explorer->editor) {
@@ -87,6 +93,8 @@ static Leave press(void *self, Key key, Terminal *terminal G_GNUC_UNUSED)
             g_clear_pointer(&explorer->editor, editor_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;
+    } else if (key == PRESS_MOUSE) {
+        mouse_dispatch(explorer, mouse);
     } else {
         keys_dispatch(explorer, key);
     }

@@ -60,8 +60,7 @@ void help_draw_footer(Pen *pen, const Explorer *explorer)
         if (needed > pen->box.width) {
             needed -= width;
         } else if (width) {
-            pen_write(pen, STYLE_ACCENT, "%s%s", pen->column ? "  " : "", binding->footer_key);
-            pen_write(pen, STYLE_PLAIN, " %s", binding->footer_word);
+            pen_button(pen, binding->forwards[0], binding->footer_key, binding->footer_word);
         }
     }
 }

@@ -39,3 +39,20 @@ typedef struct {
 } Mouse;
 
 #define PRESS_CONTROL(letter) ((letter) - 'a' + 1)
+
+static inline bool key_is_character(Key key)
+{
+    return key < PRESS_LEFT && g_unichar_isprint(key);
+}
+
+/* The entry of a menu that the mouse has just clicked on; or -1. */
+static inline int mouse_choice(Mouse mouse)
+{
+    return mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_CHOICE ? mouse.spot.value : -1;
+}
+
+/* 1 for a turn of the wheel downwards, -1 for one upwards, and otherwise 0. */
+static inline int mouse_wheel(Mouse mouse)
+{
+    return (mouse.action == MOUSE_WHEEL_DOWN) - (mouse.action == MOUSE_WHEEL_UP);
+}

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "field.h"
 #include "repsel.h"
-#include "text.h"
 
 struct SavePrompt {
     char *title;
@@ -107,25 +107,10 @@ static void select_format(SavePrompt *prompt, int direction)
 
 static void edit_name(SavePrompt *prompt, Key key)
 {
-    GString *name = prompt->name;
-    if (key == PRESS_BACKSPACE) {
-        const char *last = g_utf8_find_prev_char(name->str, name->str + name->len);
-        g_string_truncate(name, last ? last - name->str : 0);
-    } else if (key == PRESS_CONTROL('u')) {
-        g_string_truncate(name, 0);
-    } else if (key < PRESS_LEFT && g_unichar_isprint(key)) {
-        g_string_append_unichar(prompt->suggested ? g_string_truncate(name, 0) : name, key);
-    } else {
-        return;
-    }
-    prompt->suggested = false;
-}
-
-static char *expanded_path(const SavePrompt *prompt)
-{
-    const char *name = prompt->name->str;
-    return g_str_has_prefix(name, "~/") ? g_build_filename(g_get_home_dir(), name + 2, NULL)
-                                        : g_strdup(name);
+    if (prompt->suggested && key_is_character(key))
+        g_string_truncate(prompt->name, 0);
+    if (field_press(prompt->name, key))
+        prompt->suggested = false;
 }
 
 /* True once the file is written. Otherwise there is a problem to show or a question to ask. */
@@ -133,7 +118,7 @@ static bool save(SavePrompt *prompt, bool may_replace, GError **error)
 {
     if (named_format(prompt) < 0)
         g_string_append(prompt->name, selected_format(prompt)->extension);
-    g_autofree char *path = expanded_path(prompt);
+    g_autofree char *path = field_path(prompt->name->str);
     g_autoptr(GBytes) content = prompt->content(prompt->subject, named_format(prompt), error);
     if (!content || !repsel_file_check(path, prompt->input, error))
         return false;
@@ -165,16 +150,20 @@ bool save_prompt_press(SavePrompt *prompt, Key key, char **notice)
     return key != PRESS_ESCAPE;
 }
 
-/* A long name shows its end, where the typing is. */
-static void draw_name(const SavePrompt *prompt, Pen *pen)
+void save_prompt_click(SavePrompt *prompt, Mouse mouse)
 {
-    pen_write(pen, STYLE_STRONG, "File: ");
-    g_autofree char *printable = text_printable(prompt->name->str);
-    const char *shown = printable;
-    while (*shown && text_width(shown) >= pen_room(pen))
-        shown = g_utf8_next_char(shown);
-    pen_write(pen, prompt->suggested ? STYLE_ACCENT : STYLE_PLAIN, "%s", shown);
-    pen_write(pen, STYLE_CURRENT, " ");
+    int choice = mouse_choice(mouse);
+    if (!prompt->confirming && choice < (int)prompt->formats->len)
+        select_format(prompt, choice < 0 ? mouse_wheel(mouse) : choice - prompt->selected);
+}
+
+static void draw_buttons(Pen *pen, bool choosing)
+{
+    if (choosing)
+        pen_button(pen, PRESS_DOWN, "Up/Down", "format");
+    pen_button(pen, PRESS_CONTROL('u'), "Type", "a name");
+    pen_button(pen, PRESS_ENTER, "Enter", "write");
+    pen_button(pen, PRESS_ESCAPE, "Esc", "close");
 }
 
 void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
@@ -187,10 +176,12 @@ void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
         pen_write(&pen, k == prompt->selected ? STYLE_CURRENT : STYLE_PLAIN, " %s ", format->title);
         if (format->remark)
             pen_write(&pen, STYLE_FAINT, " (%s)", format->remark);
+        pen_spot(&pen, 0, SPOT_CHOICE, k);
         pen_next_line(&pen);
     }
     pen_next_line(&pen);
-    draw_name(prompt, &pen);
+    pen_write(&pen, STYLE_STRONG, "File: ");
+    field_draw(&pen, prompt->suggested ? STYLE_ACCENT : STYLE_PLAIN, prompt->name->str);
     pen_next_line(&pen);
     pen_next_line(&pen);
     if (prompt->confirming)
@@ -198,8 +189,5 @@ void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
     else if (prompt->problem)
         pen_wrap(&pen, STYLE_TROUBLE, prompt->problem);
     else
-        pen_wrap(&pen, STYLE_FAINT,
-                 prompt->formats->len > 1
-                     ? "Up/Down: format · type a name · Enter: write · Esc: close"
-                     : "Type a name · Enter: write · Esc: close");
+        draw_buttons(&pen, count > 1);
 }

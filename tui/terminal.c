@@ -22,6 +22,7 @@ struct Terminal {
     Scene *shown;   /* or NULL */
     GArray *unread; /* of Mouse actions, the earliest last */
     Mouse mouse;
+    bool on_button; /* the mouse went down on one, so its drag and release mean nothing */
     bool keys_left; /* ncurses may hold input that no poll can see */
 };
 
@@ -206,14 +207,17 @@ static void collect_mouse(Terminal *terminal)
 
 static Key take_mouse(Terminal *terminal)
 {
-    GArray *unread = terminal->unread;
-    if (unread->len == 0)
-        return PRESS_NONE;
-    terminal->mouse = g_array_index(unread, Mouse, unread->len - 1);
-    g_array_set_size(unread, unread->len - 1);
-    Mouse mouse = terminal->mouse;
-    return mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_KEY ? mouse.spot.value
-                                                                     : PRESS_MOUSE;
+    for (GArray *unread = terminal->unread; unread->len > 0;) {
+        Mouse mouse = terminal->mouse = g_array_index(unread, Mouse, unread->len - 1);
+        g_array_set_size(unread, unread->len - 1);
+        if (mouse.action != MOUSE_DRAG && mouse.action != MOUSE_RELEASE) {
+            terminal->on_button = mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_KEY;
+            return terminal->on_button ? mouse.spot.value : PRESS_MOUSE;
+        }
+        if (!terminal->on_button)
+            return PRESS_MOUSE;
+    }
+    return PRESS_NONE;
 }
 
 static Key special_key(wint_t code)
@@ -250,17 +254,19 @@ static bool drop_unknown_sequence(void)
 
 static Key next_key(Terminal *terminal)
 {
+    Key key = take_mouse(terminal);
     wint_t code;
-    for (int kind; terminal->unread->len == 0 && (kind = get_wch(&code)) != ERR;) {
-        if (kind == KEY_CODE_YES && code == KEY_MOUSE)
+    for (int kind; key == PRESS_NONE && (kind = get_wch(&code)) != ERR;) {
+        if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
             collect_mouse(terminal);
-        Key key = kind == KEY_CODE_YES ? special_key(code) : (Key)code;
-        if (key == PRESS_CONTROL('h'))
-            return PRESS_BACKSPACE;
-        if (key != PRESS_NONE && !(key == PRESS_ESCAPE && drop_unknown_sequence()))
-            return key;
+            key = take_mouse(terminal);
+        } else if (kind == KEY_CODE_YES) {
+            key = special_key(code);
+        } else if (code != PRESS_ESCAPE || !drop_unknown_sequence()) {
+            key = code == PRESS_CONTROL('h') ? PRESS_BACKSPACE : (Key)code;
+        }
     }
-    return take_mouse(terminal);
+    return key;
 }
 
 Key terminal_read_key(Terminal *terminal)
