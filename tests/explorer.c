@@ -90,7 +90,7 @@ static void test_export(void)
 
     press("End", "solved");
     press("e Down Enter", "Replace it?");
-    press("n", "Enter: write");
+    press("n", "Enter write");
     g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
     press("Enter y", "Wrote tree-subset.csv");
     g_assert_cmpint(
