@@ -30,16 +30,12 @@ Layer frame_natural_layer(const Layout *layout, const RepselState *state)
 
 static void draw_phases(Pen *pen, Phase current)
 {
-    static const char *const names[] = {[PHASE_SELECT] = "select",
-                                        [PHASE_SOLVE] = "solve",
-                                        [PHASE_CHECK] = "check",
-                                        [PHASE_PROVE] = "prove"};
     /* There is room for three, and proof comes only when asked for. */
     Phase first = current == PHASE_PROVE ? PHASE_SOLVE : PHASE_SELECT;
     for (Phase phase = first; phase < first + 3; phase++) {
         if (phase > first)
             pen_write(pen, STYLE_FAINT, "›");
-        pen_write(pen, phase == current ? STYLE_CURRENT : STYLE_FAINT, " %s ", names[phase]);
+        pen_write(pen, phase == current ? STYLE_CURRENT : STYLE_FAINT, " %s ", phase_name(phase));
     }
 }
 

@@ -51,7 +51,7 @@ char *report_subset(const RepselState *state)
     return g_string_free(text, FALSE);
 }
 
-static void append_program(GString *text, const RepselEvent *event)
+void report_append_program(GString *text, const RepselEvent *event)
 {
     g_auto(GStrv) lines = g_strsplit(event->program_text, "\n", -1);
     for (char **line = lines; line[0] && line[1]; line++) {
@@ -80,7 +80,7 @@ static void show_witness(GString *text, const RepselState *state)
     g_string_append_printf(text, "# this %s fits the subset, but has %s %s and not %s:\n",
                            terms->program, printable, terms->outputs[!task->outputs[example]],
                            terms->outputs[task->outputs[example]]);
-    append_program(text, state->witness);
+    report_append_program(text, state->witness);
 }
 
 static void list_subset(GString *text, const RepselState *state)
@@ -122,7 +122,7 @@ char *report_text(const RepselState *state)
     if (solution && solution->cost >= 0)
         g_string_append_printf(text, "# cost %d\n", solution->cost);
     if (solution)
-        append_program(text, solution);
+        report_append_program(text, solution);
     if (end->representative == REPSEL_NO)
         show_witness(text, state);
     else if (end->status == REPSEL_SELECTED && !g_str_equal(end->plan.method, "given"))

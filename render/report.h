@@ -14,3 +14,6 @@ char *report_subset(const RepselState *state);
 
 /* What has been proved of the subset, as in "not representative among all orders"; or NULL. */
 char *report_proof(const RepselState *state);
+
+/* Appends the lines of a candidate's or a witness's program, fit for a terminal. */
+void report_append_program(GString *text, const RepselEvent *event);

@@ -26,6 +26,16 @@ Phase phase_of(const RepselEvent *event)
     return kinds[event->kind].phase;
 }
 
+const char *phase_name(Phase phase)
+{
+    static const char *const names[] = {[PHASE_SELECT] = "select",
+                                        [PHASE_SOLVE] = "solve",
+                                        [PHASE_CHECK] = "check",
+                                        [PHASE_PROVE] = "prove",
+                                        [PHASE_END] = "end"};
+    return names[phase];
+}
+
 /* There are many picks and few solves, so each part of the run has a scale of its own. */
 typedef struct {
     int last_pick, last_step;

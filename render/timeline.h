@@ -8,6 +8,7 @@
 typedef enum { PHASE_SELECT, PHASE_SOLVE, PHASE_CHECK, PHASE_PROVE, PHASE_END } Phase;
 
 Phase phase_of(const RepselEvent *event);
+const char *phase_name(Phase phase);
 
 /* `log` holds the RepselEvents so far, and `cursor` is the index of the one on show. Given boxes of
  * the same columns, the two line up. */

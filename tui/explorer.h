@@ -21,10 +21,11 @@ typedef struct {
     Layer natural_layer; /* when this changes, the main pane follows it */
     Scroll scrolls[LAYERS];
     bool showing_help, showing_league;
-    SavePrompt *dialog; /* or NULL */
-    Editor *editor;     /* takes the screen and the keys; or NULL */
-    char *notice;       /* stands in for the footer until the next key */
-    const char *parent; /* what Esc leads back to, such as "menu"; or NULL */
+    SavePrompt *dialog;     /* or NULL */
+    ExportSubject exported; /* by the dialog */
+    Editor *editor;         /* takes the screen and the keys; or NULL */
+    char *notice;           /* stands in for the footer until the next key */
+    const char *parent;     /* what Esc leads back to, such as "menu"; or NULL */
     Leave leave;
     bool painting; /* what the user goes back for */
 } Explorer;

@@ -1,8 +1,14 @@
-/* The prompt that writes the step on show. */
+/* The prompt that writes the step on show, or the run that it is part of. */
 #pragma once
 
 #include "repsel.h"
 #include "save_prompt.h"
 
-/* The state must stay as it is while the prompt is open. */
-SavePrompt *export_dialog_new(const RepselState *state);
+typedef struct {
+    const RepselState *state;     /* at the step on show */
+    const GPtrArray *log;         /* every RepselEvent so far */
+    const RepselOptions *options; /* of the run */
+} ExportSubject;
+
+/* The subject, and the state that it points to, must stay as they are while the prompt is open. */
+SavePrompt *export_dialog_new(const ExportSubject *subject);

@@ -122,10 +122,11 @@ static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     Player *player = explorer->player;
     player_go_to(player, player_step(player));
+    explorer->exported = (ExportSubject){player->state, player->log, &explorer->options};
     if (player_step(player) == 0)
         explorer_notify(explorer, "Nothing is chosen yet. Step on, or press End for the result.");
     else
-        explorer->dialog = export_dialog_new(player->state);
+        explorer->dialog = export_dialog_new(&explorer->exported);
 }
 
 static bool is_running(const Explorer *explorer)

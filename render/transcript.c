@@ -1,0 +1,110 @@
+#include "transcript.h"
+
+#include <math.h>
+
+#include "narration.h"
+#include "report.h"
+#include "text.h"
+#include "timeline.h"
+#include "view.h"
+
+/* A list that is read aloud must be short. */
+enum { MOST_NEXT = 3, MOST_LISTED = 10 };
+
+static void append_printable(GString *text, const char *raw)
+{
+    g_autofree char *printable = text_printable(raw);
+    g_string_append(text, printable);
+}
+
+/* "(3,7) is ink" */
+static void append_example(GString *text, const RepselTask *task, int example)
+{
+    g_autofree char *name = repsel_task_describe(task, example);
+    append_printable(text, name);
+    g_string_append_printf(text, " is %s",
+                           repsel_task_terms(task)->outputs[task->outputs[example]]);
+}
+
+/* Ends the line with the first few of the examples. */
+static void append_examples(GString *text, const RepselTask *task, const int *examples, int count)
+{
+    for (int k = 0; k < MIN(count, MOST_LISTED); k++)
+        append_example(g_string_append(text, k ? "; " : ""), task, examples[k]);
+    if (count > MOST_LISTED)
+        g_string_append_printf(text, "; and %d more", count - MOST_LISTED);
+    g_string_append(text, ".\n");
+}
+
+static void append_headline(GString *text, const RepselState *state)
+{
+    g_autofree char *sentence = narrate(state);
+    g_string_append_printf(text, "Step %d, %s: ", state->n_events - 1,
+                           phase_name(phase_of(state->last)));
+    append_printable(text, sentence);
+    g_string_append_c(text, '\n');
+}
+
+static void append_counts(GString *text, const RepselState *state)
+{
+    const RepselTerms *terms = repsel_task_terms(state->task);
+    g_autofree char *subset = report_subset(state);
+    g_string_append_printf(text, "Chosen: %d of %s (%s).\n", state->n_subset,
+                           phrase_count(state->task->n_examples, terms->example).text, subset);
+    if (!isnan(state->last->programs))
+        g_string_append_printf(text, "Surviving %ss: %s.\n", terms->program,
+                               phrase_number(state->last->programs).text);
+}
+
+static void append_surprising(GString *text, const RepselState *state)
+{
+    int next[MOST_NEXT];
+    int count = repsel_state_surprising(state, next, MOST_NEXT);
+    for (int k = 0; k < count; k++) {
+        append_example(g_string_append(text, k ? "" : "Next most surprising: "), state->task,
+                       next[k]);
+        g_string_append_printf(text, ", given %s%s",
+                               phrase_percent(repsel_state_probability(state, next[k])).text,
+                               k + 1 < count ? "; " : ".\n");
+    }
+}
+
+static void append_program(GString *text, const RepselState *state)
+{
+    const RepselEvent *program = view_program(state);
+    if (!program)
+        return;
+    if (state->witness)
+        g_string_append(text, "The witness");
+    else
+        g_string_append_printf(text, "Candidate %d", state->n_candidates);
+    if (program->n_wrong) {
+        g_string_append_printf(text, " gets %d wrong. In truth ", program->n_wrong);
+        append_examples(text, state->task, program->wrong, program->n_wrong);
+    } else {
+        g_string_append(text, " gets none wrong.\n");
+    }
+    g_string_append_printf(text, "Its %s:\n", repsel_task_terms(state->task)->program);
+    report_append_program(text, program);
+}
+
+char *transcript_step(const RepselState *state)
+{
+    GString *text = g_string_new(NULL);
+    append_headline(text, state);
+    append_counts(text, state);
+    append_surprising(text, state);
+    append_program(text, state);
+    return g_string_free(text, FALSE);
+}
+
+char *transcript_run(const RepselTask *task, const GPtrArray *log)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(RepselState) state = repsel_state_new(task);
+    for (guint k = 0; k < log->len; k++) {
+        repsel_state_apply(state, log->pdata[k]);
+        append_headline(text, state);
+    }
+    return g_string_free(text, FALSE);
+}
