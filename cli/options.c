@@ -116,6 +116,10 @@ const Option option_table[] = {
      AT(outputs)},
     {"program", 0, "FILE", "write the program alone (.txt .json .dot)", ONE_RUN &SOLVING, words,
      AT(programs)},
+    {"record", 0, "FILE", "record the run and its input, for repsel-tui to replay", ONE_RUN, word,
+     AT(record)},
+    {"plain", 0, NULL, "lines of text, for screen readers and pipes", FOR_EXPLORER, flag,
+     AT(plain)},
     {"output", 'o', "FILE", "write a table (.txt), JSON (.json) or charts (.svg)", FOR_BENCH, words,
      AT(outputs)},
     {"output", 'o', "PATH", "the file to write, or with --count the folder", FOR_GENERATE, words,
@@ -167,6 +171,13 @@ static bool explain_refusal(const char *given, Audience audience, GError **error
     return false;
 }
 
+/* A figure's --scale is the one engine option that says nothing about a run. */
+static bool steers_run(const Option *option)
+{
+    bool is_engine = option->field - AT(engine) < sizeof(RepselOptions);
+    return (is_engine && option->field != AT(engine.scale)) || option->field == AT(subset);
+}
+
 static bool parse_options(Arguments *arguments, int argc, char **argv, Audience audience,
                           GError **error)
 {
@@ -186,6 +197,7 @@ static bool parse_options(Arguments *arguments, int argc, char **argv, Audience 
             return explain_refusal(argv[optind - 1], audience, error);
         if (!option->store(option, optarg, (char *)arguments + option->field, error))
             return false;
+        arguments->new_run |= steers_run(option);
     }
     return true;
 }

@@ -7,6 +7,9 @@
 typedef struct {
     RepselOptions engine;
     bool json, paint, help, version;
+    bool plain;
+    bool new_run; /* the command or an option says how to run, so a recording is only an input */
+    const char *record;
     GPtrArray *outputs;  /* of -o */
     GPtrArray *programs; /* of --program */
     int count, steps;

@@ -20,11 +20,22 @@ static GArray *list_outputs(const Arguments *arguments)
     return outputs;
 }
 
-static bool refuse(const Output *output, const char *cause, GError **error)
+static bool refuse(const char *path, const char *cause, GError **error)
 {
-    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "cannot write %s: %s", output->path,
-                cause);
+    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "cannot write %s: %s", path, cause);
     return false;
+}
+
+/* Adds the path to those `seen`, if it can be written and nothing else needs that file. */
+static bool claim(const char *path, const Arguments *arguments, GHashTable *seen, GError **error)
+{
+    const char *input = arguments->operands->len ? arguments->operands->pdata[0] : NULL;
+    if (!repsel_file_check(path, input, error) ||
+        !repsel_file_check(path, arguments->subset, error) ||
+        !repsel_file_check(path, arguments->engine.model, error))
+        return false;
+    return g_hash_table_add(seen, g_canonicalize_filename(path, NULL)) ||
+           refuse(path, "it is named twice", error);
 }
 
 bool outputs_check(const RepselTask *task, const Arguments *arguments, GError **error)
@@ -33,15 +44,15 @@ bool outputs_check(const RepselTask *task, const Arguments *arguments, GError **
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const Output *output = (Output *)outputs->data; output->path; output++) {
         const RepselFormat *format = repsel_format_for(task, output->kind, output->path, error);
-        if (!format || !repsel_file_check(output->path, task->path, error) ||
-            !repsel_file_check(output->path, arguments->subset, error))
+        if (!format || !claim(output->path, arguments, seen, error))
             return false;
         if (format->kind == REPSEL_EXPORT_PROGRAM && arguments->engine.select_only)
-            return refuse(output, "that is a program's format, and select makes no program", error);
-        if (!g_hash_table_add(seen, g_canonicalize_filename(output->path, NULL)))
-            return refuse(output, "it is named twice", error);
+            return refuse(output->path, "that is a program's format, and select makes no program",
+                          error);
     }
-    return true;
+    if (g_strcmp0(arguments->record, "-") == 0)
+        return refuse("-", "--record takes the name of a file", error);
+    return !arguments->record || claim(arguments->record, arguments, seen, error);
 }
 
 /* A file that the state has no content for is left alone, which is not a failure. */
@@ -91,4 +102,11 @@ ExitCode outputs_deliver(const RepselState *state, const Arguments *arguments, b
     if (code == EXIT_DONE && state->last->representative == REPSEL_NO)
         code = EXIT_NO;
     return written ? code : EXIT_BAD_INPUT;
+}
+
+ExitCode outputs_forgo(const Arguments *arguments)
+{
+    if (arguments->outputs->len || arguments->programs->len)
+        console_say("the run did not finish, so no file was written");
+    return EXIT_DONE;
 }

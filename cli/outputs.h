@@ -1,4 +1,4 @@
-/* Where a result goes: standard output, and the files that -o and --program name. */
+/* Where a result goes: standard output, and the files that -o, --program and --record name. */
 #pragma once
 
 #include "console.h"
@@ -10,3 +10,5 @@ bool outputs_check(const RepselTask *task, const Arguments *arguments, GError **
 /* Hands over a finished run: writes the files, prints the result if `print` is set, and says what
  * went wrong, if anything did. */
 ExitCode outputs_deliver(const RepselState *state, const Arguments *arguments, bool print);
+/* Instead, for a run that the user left before its end. */
+ExitCode outputs_forgo(const Arguments *arguments);

@@ -115,6 +115,8 @@ struct RepselDomain {
     void (*evaluate)(const RepselTask *task, const void *program, bool *outputs);
     char *(*program_text)(const RepselTask *task, const void *program);
     cJSON *(*program_json)(const RepselTask *task, const void *program);
+    /* Whether JSON from a file has the form that program_json gives, which views rely on. */
+    bool (*is_program)(const RepselTask *task, const cJSON *json);
     int (*cost)(const void *program); /* optional */
     void (*free_program)(void *program);
 

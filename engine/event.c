@@ -35,13 +35,20 @@ void repsel_event_unref(RepselEvent *event)
     g_atomic_rc_box_release_full(event, clear_event);
 }
 
+const char *const status_names[] = {
+    [REPSEL_RUNNING] = "running",   [REPSEL_SOLVED] = "solved",
+    [REPSEL_SELECTED] = "selected", [REPSEL_UNSATISFIABLE] = "unsatisfiable",
+    [REPSEL_TIMEOUT] = "timeout",   [REPSEL_CANCELLED] = "cancelled",
+    [REPSEL_UNKNOWN] = "unknown",   NULL,
+};
+
+const char *const origin_names[] = {
+    [REPSEL_BY_METHOD] = "selected", [REPSEL_BY_COUNTEREXAMPLE] = "counterexample",
+    [REPSEL_BY_STALL] = "stall",     [REPSEL_BY_WITNESS] = "witness",
+    [REPSEL_BY_HAND] = "hand",       NULL,
+};
+
 const char *repsel_status_name(RepselStatus status)
 {
-    static const char *const names[] = {
-        [REPSEL_RUNNING] = "running",   [REPSEL_SOLVED] = "solved",
-        [REPSEL_SELECTED] = "selected", [REPSEL_UNSATISFIABLE] = "unsatisfiable",
-        [REPSEL_TIMEOUT] = "timeout",   [REPSEL_CANCELLED] = "cancelled",
-        [REPSEL_UNKNOWN] = "unknown",
-    };
-    return names[status];
+    return status_names[status];
 }

@@ -4,24 +4,15 @@
 
 #include "domain.h"
 #include "error.h"
+#include "event.h"
 #include "export.h"
-
-static const char *origin_name(RepselOrigin origin)
-{
-    static const char *const names[] = {[REPSEL_BY_METHOD] = "selected",
-                                        [REPSEL_BY_COUNTEREXAMPLE] = "counterexample",
-                                        [REPSEL_BY_STALL] = "stall",
-                                        [REPSEL_BY_WITNESS] = "witness",
-                                        [REPSEL_BY_HAND] = "hand"};
-    return names[origin];
-}
 
 void append_provenance(GString *row, RepselPick pick)
 {
     char probability[G_ASCII_DTOSTR_BUF_SIZE] = "";
     if (!isnan(pick.probability))
         g_ascii_formatd(probability, sizeof probability, "%.6f", pick.probability);
-    g_string_append_printf(row, ",%s,%s\n", origin_name(pick.origin), probability);
+    g_string_append_printf(row, ",%s,%s\n", origin_names[pick.origin], probability);
 }
 
 static GBytes *line_of(const char *text)
@@ -38,7 +29,7 @@ static cJSON *pick_json(const void *source, int index)
     cJSON *entry = cJSON_CreateObject();
     cJSON_AddItemToObject(entry, "input", task->domain->input_json(task, pick.example));
     cJSON_AddBoolToObject(entry, "output", task->outputs[pick.example]);
-    cJSON_AddStringToObject(entry, "origin", origin_name(pick.origin));
+    cJSON_AddStringToObject(entry, "origin", origin_names[pick.origin]);
     json_add_rounded(entry, "probability", pick.probability);
     return entry;
 }

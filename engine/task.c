@@ -1,4 +1,5 @@
 #include "domain.h"
+#include "error.h"
 #include "file.h"
 
 RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
@@ -18,6 +19,9 @@ RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOpt
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error)
 {
     g_autoptr(GBytes) content = repsel_file_read(path, error);
+    if (content && repsel_is_recording(content))
+        return fail_null(error, REPSEL_ERROR_INPUT,
+                         "%s: this is a recorded run, which repsel-tui replays", path);
     return content ? repsel_task_parse(path, content, options, error) : NULL;
 }
 

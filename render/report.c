@@ -29,6 +29,8 @@ char *report_verdict(const RepselState *state)
         return g_strdup(repsel_state_solution(state) || state->last->seconds.prove > 0
                             ? "time ran out before the proof was done"
                             : "time ran out; whether a program exists is unknown");
+    case REPSEL_RUNNING:
+        return g_strdup("cut short before the end of the run");
     case REPSEL_UNKNOWN:
         return g_strdup_printf("no answer: %s", end->reason);
     default:

@@ -66,6 +66,12 @@ static cJSON *program_json(const RepselTask *task, const void *program)
     return automaton_json(program, strings->alphabet);
 }
 
+static bool is_program(const RepselTask *task, const cJSON *json)
+{
+    const RepselStrings *strings = task->data;
+    return is_automaton_json(json, strings->alphabet, strings->n_symbols);
+}
+
 static void free_program(void *program)
 {
     automaton_free(program);
@@ -98,6 +104,7 @@ const RepselDomain dfa_domain = {
     .evaluate = evaluate,
     .program_text = program_text,
     .program_json = program_json,
+    .is_program = is_program,
     .free_program = free_program,
 
     .formats = dfa_formats,

@@ -58,13 +58,19 @@ char *automaton_text(const Automaton *automaton, char *const *alphabet)
     return g_string_free(text, FALSE);
 }
 
+static cJSON *alphabet_json(char *const *alphabet, int n_symbols)
+{
+    cJSON *symbols = cJSON_CreateArray();
+    for (int s = 0; s < n_symbols; s++)
+        cJSON_AddItemToArray(symbols, cJSON_CreateString(alphabet[s]));
+    return symbols;
+}
+
 cJSON *automaton_json(const Automaton *automaton, char *const *alphabet)
 {
     int n_symbols = automaton->n_symbols;
     cJSON *json = cJSON_CreateObject();
-    cJSON *symbols = cJSON_AddArrayToObject(json, "alphabet");
-    for (int s = 0; s < n_symbols; s++)
-        cJSON_AddItemToArray(symbols, cJSON_CreateString(alphabet[s]));
+    cJSON_AddItemToObject(json, "alphabet", alphabet_json(alphabet, n_symbols));
     cJSON_AddNumberToObject(json, "start", 0);
     cJSON *accepting = cJSON_AddArrayToObject(json, "accepting");
     cJSON *transitions = cJSON_AddArrayToObject(json, "transitions");
@@ -79,6 +85,27 @@ cJSON *automaton_json(const Automaton *automaton, char *const *alphabet)
     cJSON_AddBoolToObject(json, "minimal", is_minimal(automaton));
     cJSON_AddNumberToObject(json, "lower_bound", automaton->lower_bound);
     return json;
+}
+
+static bool lists_states(const cJSON *list, int n_states)
+{
+    bool valid = cJSON_IsArray(list);
+    for (const cJSON *state = valid ? list->child : NULL; state; state = state->next)
+        valid &= json_is_whole(state, 0, n_states - 1);
+    return valid;
+}
+
+bool is_automaton_json(const cJSON *json, char *const *alphabet, int n_symbols)
+{
+    g_autoptr(cJSON) symbols = alphabet_json(alphabet, n_symbols);
+    const cJSON *transitions = cJSON_GetObjectItem(json, "transitions");
+    int n_states = cJSON_GetArraySize(transitions);
+    bool valid = n_states > 0 && json_is_whole(cJSON_GetObjectItem(json, "start"), 0, 0) &&
+                 cJSON_Compare(cJSON_GetObjectItem(json, "alphabet"), symbols, true) &&
+                 lists_states(cJSON_GetObjectItem(json, "accepting"), n_states);
+    for (const cJSON *row = valid ? transitions->child : NULL; row; row = row->next)
+        valid &= cJSON_GetArraySize(row) == n_symbols && lists_states(row, n_states);
+    return valid;
 }
 
 /* One edge to each state that the row leads to, with all the symbols that lead there. */

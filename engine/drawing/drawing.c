@@ -135,6 +135,14 @@ static cJSON *program_json(const RepselTask *task G_GNUC_UNUSED, const void *pro
     return drawing_json(program);
 }
 
+static bool is_program(const RepselTask *task, const cJSON *json)
+{
+    const RepselPicture *picture = task->data;
+    g_autofree char *text = json_print(json);
+    g_autoptr(RepselDrawing) drawing = repsel_drawing_parse(text, strlen(text), NULL);
+    return drawing && drawing->size[X] == picture->width && drawing->size[Y] == picture->height;
+}
+
 static int cost(const void *program)
 {
     return repsel_drawing_cost(program);
@@ -185,6 +193,7 @@ const RepselDomain drawing_domain = {
     .evaluate = evaluate,
     .program_text = program_text,
     .program_json = program_json,
+    .is_program = is_program,
     .cost = cost,
     .free_program = free_program,
 

@@ -134,6 +134,21 @@ static cJSON *program_json(const RepselTask *task, const void *program)
     return json;
 }
 
+static bool is_program(const RepselTask *task, const cJSON *json)
+{
+    const RepselOrdering *ordering = task->data;
+    g_autoptr(GHashTable) unplaced = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int item = 0; item < ordering->n_items; item++)
+        g_hash_table_add(unplaced, ordering->names[item]);
+    const cJSON *name;
+    cJSON_ArrayForEach(name, cJSON_GetObjectItem(json, "order"))
+    {
+        if (!cJSON_IsString(name) || !g_hash_table_remove(unplaced, name->valuestring))
+            return false;
+    }
+    return g_hash_table_size(unplaced) == 0;
+}
+
 static GBytes *generate(const void *space G_GNUC_UNUSED, const RepselOptions *options,
                         GRand *random)
 {
@@ -173,6 +188,7 @@ const RepselDomain ordering_domain = {
     .evaluate = evaluate,
     .program_text = program_text,
     .program_json = program_json,
+    .is_program = is_program,
     .free_program = g_free,
 
     .formats = ordering_formats,
