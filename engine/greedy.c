@@ -12,7 +12,8 @@ struct Greedy {
     Predictor *predictor;
     const bool *outputs;
     int leaves;         /* a power of two; example e is node leaves + e */
-    float *probability; /* by example */
+    float *probability; /* by example, as it stands in the tournament */
+    float *predicted;   /* the same, for those out of play too */
     int *winner;        /* by node */
     bool stale;
     GArray *changes;
@@ -44,6 +45,7 @@ Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples)
                        .outputs = outputs,
                        .leaves = leaves,
                        .probability = g_new0(float, leaves),
+                       .predicted = g_new0(float, n_examples),
                        .winner = g_new0(int, 2 * (size_t)leaves),
                        .stale = true,
                        .reported = g_new(float, n_examples),
@@ -64,6 +66,7 @@ void greedy_free(Greedy *greedy)
     greedy->predictor->free(greedy->predictor);
     g_array_unref(greedy->changes);
     g_free(greedy->probability);
+    g_free(greedy->predicted);
     g_free(greedy->winner);
     g_free(greedy->reported);
     g_free(greedy);
@@ -76,6 +79,11 @@ void greedy_observe(Greedy *greedy, int example)
     greedy->stale = true;
 }
 
+void greedy_withhold(Greedy *greedy, int example, bool withheld)
+{
+    set_probability(greedy, example, withheld ? OUT_OF_PLAY : greedy->predicted[example]);
+}
+
 static void refresh(Greedy *greedy)
 {
     if (!greedy->stale)
@@ -85,9 +93,10 @@ static void refresh(Greedy *greedy)
     greedy->predictor->update(greedy->predictor, greedy->changes);
     for (guint k = from; k < greedy->changes->len; k++) {
         RepselPrediction change = g_array_index(greedy->changes, RepselPrediction, k);
+        float right = greedy->outputs[change.example] ? change.p_true : 1 - change.p_true;
+        greedy->predicted[change.example] = right;
         if (greedy->probability[change.example] != OUT_OF_PLAY)
-            set_probability(greedy, change.example,
-                            greedy->outputs[change.example] ? change.p_true : 1 - change.p_true);
+            set_probability(greedy, change.example, right);
     }
 }
 
@@ -114,7 +123,7 @@ int greedy_next_apart(Greedy *greedy, double threshold, float *probability)
 float greedy_probability(Greedy *greedy, int example)
 {
     refresh(greedy);
-    return greedy->probability[example];
+    return greedy->predicted[example];
 }
 
 float greedy_least(Greedy *greedy)

@@ -12,6 +12,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Greedy, greedy_free)
 
 /* Adds an example to the subset. The predictor does its real work only when next asked. */
 void greedy_observe(Greedy *greedy, int example);
+/* Keeps an example outside the subset from coming next, or lets it again. */
+void greedy_withhold(Greedy *greedy, int example, bool withheld);
 
 /* The least probable example outside the subset, the first of equals; -1 if none is left. */
 int greedy_next(Greedy *greedy);

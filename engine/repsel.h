@@ -215,7 +215,7 @@ typedef struct {
     int n_picks;
     RepselPrediction *predictions; /* only those that changed; in a large task, noticeably */
     int n_predictions;
-    float least; /* the least probability left outside the subset; NAN if unknown */
+    float least; /* the least probability of an example left to pick; NAN if unknown */
 
     double programs; /* that fit the subset, if the method counts them; else NAN */
     int *dropped;    /* what left the subset */
@@ -252,8 +252,10 @@ typedef struct {
     RepselPick *subset; /* in the order chosen */
     int n_subset;
     int n_by_origin[REPSEL_ORIGINS];
-    int *position; /* of each example in the subset; -1 outside it */
-    float *p_true; /* the prediction for each example; NULL until there is one */
+    int *position;  /* of each example in the subset; -1 outside it */
+    float *p_true;  /* the prediction for each example; NULL until there is one */
+    bool *withheld; /* by example: taken out by hand, so that the method passes it over */
+    int n_withheld;
 } RepselState;
 
 RepselState *repsel_state_new(const RepselTask *task);
@@ -268,7 +270,7 @@ void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
 const RepselEvent *repsel_state_solution(const RepselState *state);
 /* The probability that the network gives the example's right output; NAN if there is none. */
 float repsel_state_probability(const RepselState *state, int example);
-/* Fills `examples` with the least probable outside the subset, least first. Returns how many. */
+/* Fills `examples` with the least probable of those left to pick, least first. Returns how many. */
 int repsel_state_surprising(const RepselState *state, int *examples, int most);
 
 /* ---- Drawings ---- */
@@ -396,7 +398,9 @@ typedef struct {
 } RepselFork;
 
 /* A run that has the fork's events behind it, and goes on under `options`. Its first event is
- * REPSEL_EDITED. The fork is needed only during the call. */
+ * REPSEL_EDITED, which voids the candidate, the witness and every claim. What is taken out comes
+ * back only by hand, or as a counterexample, after a stall or from a witness. To add a member of
+ * the subset, or to remove what is none, does nothing. The fork is needed only during the call. */
 RepselRun *repsel_run_fork(const RepselTask *task, const RepselOptions *options,
                            const RepselFork *fork, GError **error);
 

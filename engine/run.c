@@ -77,8 +77,7 @@ static RepselEvent *select_step(RepselRun *run)
     return run->options.select_only ? proof_step(run) : cegis_step(run);
 }
 
-/* Some tasks plainly have no program, and need no search to say so. */
-static RepselEvent *screen_step(RepselRun *run)
+RepselEvent *screen_step(RepselRun *run)
 {
     char *reason = g_strdup(run->task->contradiction);
     bool searches = !run->options.select_only || run->options.check;
@@ -176,6 +175,8 @@ void repsel_run_free(RepselRun *run)
         run->checker->free(run->checker);
     g_clear_pointer(&run->selector, selector_free);
     g_clear_pointer(&run->chooser, chooser_free);
+    g_clear_pointer(&run->added, g_array_unref);
+    g_clear_pointer(&run->removed, g_array_unref);
     repsel_state_free(run->state);
     g_free(run);
 }

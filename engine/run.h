@@ -18,6 +18,7 @@ struct RepselRun {
     RepselState *state;
     Phase phase; /* NULL once finished */
 
+    GArray *added, *removed; /* of ints: what a fork's first step changes; else NULL */
     Selector *selector;
     Chooser *chooser;
     Synthesizer *synthesizer; /* made when first needed, as is the checker */
@@ -34,6 +35,8 @@ struct RepselRun {
     gint64 clock;
 };
 
+/* Follows the first event: selects, unless the task plainly has no program. */
+RepselEvent *screen_step(RepselRun *run);
 RepselEvent *cegis_step(RepselRun *run);
 /* For when time has run out: the synthesizer's best program, or NULL if it has none. */
 RepselEvent *cegis_settle(RepselRun *run);

@@ -27,8 +27,9 @@ struct Selector {
     RepselPlan *plan;
     const Method *method;
     bool exhausted;
-    bool *taken;   /* by example */
-    GArray *picks; /* not yet reported */
+    bool *taken;    /* by example */
+    bool *withheld; /* by example: not for the method to pick */
+    GArray *picks;  /* not yet reported */
 
     Weights *weights;
     Greedy *network; /* other methods do not pay for it until they need it */
@@ -82,19 +83,46 @@ static bool start_counts(Selector *selector, GError **error)
     return true;
 }
 
-static void take(Selector *selector, RepselPick pick)
+static void observe(Selector *selector, int example)
 {
-    selector->taken[pick.example] = true;
-    g_array_append_val(selector->picks, pick);
+    selector->taken[example] = true;
+    selector->withheld[example] = false;
     if (selector->network)
-        greedy_observe(selector->network, pick.example);
+        greedy_observe(selector->network, example);
     if (selector->counts)
-        greedy_observe(selector->counts, pick.example);
+        greedy_observe(selector->counts, example);
 }
 
+static void withhold(Selector *selector, int example, bool withheld)
+{
+    selector->withheld[example] = withheld;
+    if (guide_of(selector))
+        greedy_withhold(guide_of(selector), example, withheld);
+}
+
+void selector_resume(Selector *selector, const RepselState *state, const int *removed, int count)
+{
+    for (int k = 0; k < count; k++)
+        withhold(selector, removed[k], true);
+    for (int e = 0; e < selector->task->n_examples; e++)
+        if (state->withheld[e])
+            withhold(selector, e, true);
+    for (int k = 0; k < state->n_subset; k++)
+        if (!selector->withheld[state->subset[k].example])
+            observe(selector, state->subset[k].example);
+}
+
+static void take(Selector *selector, RepselPick pick)
+{
+    g_array_append_val(selector->picks, pick);
+    observe(selector, pick.example);
+}
+
+/* Passes over an example that is not there to take. */
 static void take_unasked(Selector *selector, int example, RepselOrigin origin)
 {
-    take(selector, (RepselPick){example, origin, NAN, NAN});
+    if (!selector->taken[example] && !selector->withheld[example])
+        take(selector, (RepselPick){example, origin, NAN, NAN});
 }
 
 static float ask(Greedy *greedy, int example)
@@ -116,6 +144,10 @@ void selector_add(Selector *selector, const int *examples, int count, RepselOrig
 void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
                              const Budget *budget)
 {
+    /* They may be the very examples that the solver lacks. */
+    for (int e = 0; e < selector->task->n_examples; e++)
+        if (selector->withheld[e])
+            withhold(selector, e, false);
     if (guide_of(selector) || start_network(selector, NULL)) {
         for (int example; count-- > 0 && (example = greedy_next(guide_of(selector))) >= 0;) {
             selector_add(selector, &example, 1, origin);
@@ -181,8 +213,7 @@ static void pick_given(Selector *selector)
 {
     const GArray *given = selector->options->given;
     for (guint k = 0; k < given->len; k++)
-        if (!selector->taken[g_array_index(given, int, k)])
-            take_unasked(selector, g_array_index(given, int, k), REPSEL_BY_METHOD);
+        take_unasked(selector, g_array_index(given, int, k), REPSEL_BY_METHOD);
 }
 
 static const Method given_method = {"given", pick_given, GUIDE_NONE};
@@ -245,6 +276,7 @@ Selector *selector_new(const RepselTask *task, const NamedSpace *space,
                            plan,
                            method,
                            .taken = g_new0(bool, task->n_examples),
+                           .withheld = g_new0(bool, task->n_examples),
                            .picks = g_array_new(FALSE, FALSE, sizeof(RepselPick))};
     plan->threshold = options->threshold > 0 ? options->threshold : space->approach->threshold;
     /* A task that contradicts itself ends before any pick, and a guide could make nothing of it. */
@@ -263,6 +295,7 @@ void selector_free(Selector *selector)
     g_clear_pointer(&selector->weights, weights_free);
     g_array_unref(selector->picks);
     g_free(selector->taken);
+    g_free(selector->withheld);
     g_free(selector);
 }
 

@@ -10,6 +10,10 @@ Selector *selector_new(const RepselTask *task, const NamedSpace *space,
                        const RepselOptions *options, RepselPlan *plan, GError **error);
 void selector_free(Selector *selector);
 
+/* Starts from the state's subset, less the examples that are now taken out by hand. The method
+ * passes over those, and those that the state withholds. */
+void selector_resume(Selector *selector, const RepselState *state, const int *removed, int count);
+
 /* Whether it picks by exact counts. */
 bool selector_is_exact(const Selector *selector);
 

@@ -1,6 +1,7 @@
 /* Adds events up. The run loop, the explorer's cursor and the exports all see a run through this.
  */
 #include <math.h>
+#include <string.h>
 
 #include "repsel.h"
 
@@ -15,8 +16,11 @@ static void release(RepselState *state)
 static void rewind_state(RepselState *state)
 {
     release(state);
-    *state =
-        (RepselState){.task = state->task, .subset = state->subset, .position = state->position};
+    *state = (RepselState){.task = state->task,
+                           .subset = state->subset,
+                           .position = state->position,
+                           .withheld = state->withheld};
+    memset(state->withheld, 0, state->task->n_examples * sizeof *state->withheld);
     for (int e = 0; e < state->task->n_examples; e++)
         state->position[e] = -1;
 }
@@ -26,7 +30,8 @@ RepselState *repsel_state_new(const RepselTask *task)
     RepselState *state = g_new(RepselState, 1);
     *state = (RepselState){.task = task,
                            .subset = g_new(RepselPick, task->n_examples),
-                           .position = g_new(int, task->n_examples)};
+                           .position = g_new(int, task->n_examples),
+                           .withheld = g_new(bool, task->n_examples)};
     rewind_state(state);
     return state;
 }
@@ -36,6 +41,7 @@ void repsel_state_free(RepselState *state)
     release(state);
     g_free(state->subset);
     g_free(state->position);
+    g_free(state->withheld);
     g_free(state);
 }
 
@@ -60,9 +66,28 @@ static void hold(RepselEvent **place, RepselEvent *event)
     *place = event ? repsel_event_ref(event) : NULL;
 }
 
+static void withhold(RepselState *state, int example, bool withheld)
+{
+    state->n_withheld += withheld - state->withheld[example];
+    state->withheld[example] = withheld;
+}
+
+/* What was found out about the old subset says nothing of the new. */
+static void turn_off(RepselState *state, const RepselEvent *edit)
+{
+    hold(&state->candidate, NULL);
+    hold(&state->witness, NULL);
+    g_clear_pointer(&state->p_true, g_free);
+    for (int k = 0; k < edit->n_dropped; k++)
+        withhold(state, edit->dropped[k], true);
+}
+
 void repsel_state_apply(RepselState *state, RepselEvent *event)
 {
+    if (event->kind == REPSEL_EDITED)
+        turn_off(state, event);
     for (int k = 0; k < event->n_picks; k++) {
+        withhold(state, event->picks[k].example, false);
         state->position[event->picks[k].example] = state->n_subset;
         state->subset[state->n_subset++] = event->picks[k];
         state->n_by_origin[event->picks[k].origin]++;
@@ -109,7 +134,7 @@ int repsel_state_surprising(const RepselState *state, int *examples, int most)
 {
     int count = 0;
     for (int e = 0; state->p_true && e < state->task->n_examples; e++) {
-        if (state->position[e] >= 0)
+        if (state->position[e] >= 0 || state->withheld[e])
             continue;
         float probability = repsel_state_probability(state, e);
         int at = count < most ? count++ : most;

@@ -39,7 +39,8 @@ static char *narrate_count(const RepselState *state)
                     phrase_percent(pick.probability).text, program_word(state));
     if (!isnan(pick.estimate))
         g_string_append_printf(text, " (the network says %s)", phrase_percent(pick.estimate).text);
-    g_string_append_printf(text, ", the fewest; %s survive.", phrase_number(event->programs).text);
+    g_string_append_printf(text, ", the fewest%s; %s survive.", state->n_withheld ? " in play" : "",
+                           phrase_number(event->programs).text);
     return g_string_free(text, FALSE);
 }
 
@@ -69,12 +70,13 @@ static char *narrate_surprise(const RepselState *state)
     g_string_append_printf(text, "%s: it is %s, %s the network gave %s only %s", name, output,
                            pick.probability < 0.5 ? "but" : "and", output,
                            phrase_percent(pick.probability).text);
+    const char *open = state->n_withheld ? " in play" : "";
     if (event->least >= event->plan.threshold)
-        g_string_append_printf(text, "; all the rest now get %s or more, so selection ends.",
-                               phrase_percent(event->plan.threshold).text);
+        g_string_append_printf(text, "; all the rest%s now get %s or more, so selection ends.",
+                               open, phrase_percent(event->plan.threshold).text);
     else
-        g_string_append_printf(text, ", and no other %s got less.",
-                               repsel_task_terms(state->task)->example);
+        g_string_append_printf(text, ", and no other %s%s got less.",
+                               repsel_task_terms(state->task)->example, open);
     return g_string_free(text, FALSE);
 }
 
@@ -93,6 +95,8 @@ static char *narrate_picks(const RepselState *state)
         return g_strdup_printf("Took the %s that were given.", taken.text);
     if (g_str_equal(event->plan.method, "random"))
         return g_strdup_printf("Took %s at random, without looking at them.", taken.text);
+    if (event->n_picks < state->task->n_examples)
+        return g_strdup_printf("Took the %s still in play.", taken.text);
     return g_strdup_printf("Took all %s, so any program that the solver finds is right.",
                            taken.text);
 }
@@ -159,15 +163,71 @@ static char *narrate_proof(const RepselState *state)
         state->last->scope, examples(state, state->n_subset).text, state->task->n_examples);
 }
 
-static char *narrate_drop(const RepselState *state)
+static char *name_dropped(const RepselState *state)
 {
     const RepselEvent *event = state->last;
-    g_autofree char *name = event->n_dropped == 1
-                                ? name_of(state, event->dropped[0])
-                                : g_strdup(examples(state, event->n_dropped).text);
+    return event->n_dropped == 1 ? name_of(state, event->dropped[0])
+                                 : g_strdup(examples(state, event->n_dropped).text);
+}
+
+static char *narrate_drop(const RepselState *state)
+{
+    g_autofree char *name = name_dropped(state);
     return g_strdup_printf(
         "Dropped %s, which the other %d imply, so the subset stays representative.", name,
         state->n_subset);
+}
+
+/* How likely the example's output is, or was, according to whatever guides the run. */
+static void append_belief(GString *text, const RepselState *state, int example, float probability,
+                          const char *verb)
+{
+    const char *output = output_word(state, state->task->outputs[example]);
+    g_string_append_printf(text, ": it is %s", output);
+    if (!isnan(probability))
+        g_string_append_printf(text, ", and the %s %s that %s",
+                               isnan(state->last->programs) ? "network" : "count", verb,
+                               phrase_percent(probability).text);
+}
+
+static char *narrate_new_plan(const RepselState *state)
+{
+    const RepselPlan *plan = &state->last->plan;
+    Phrase chosen = examples(state, state->n_subset);
+    if (!g_str_equal(plan->method, "nn"))
+        return g_strdup_printf("From here the method is %s, which starts with the %s chosen.",
+                               plan->method, chosen.text);
+    return g_strdup_printf("From here the method is nn, which adds to the %s chosen until all in "
+                           "play get %s or more.",
+                           chosen.text, phrase_percent(plan->threshold).text);
+}
+
+static char *narrate_edit(const RepselState *state)
+{
+    const RepselEvent *event = state->last;
+    if (!event->n_picks && !event->n_dropped)
+        return narrate_new_plan(state);
+    GString *text = g_string_new("You");
+    if (event->n_picks) {
+        RepselPick pick = event->picks[0];
+        g_autofree char *name = event->n_picks == 1
+                                    ? name_of(state, pick.example)
+                                    : g_strdup(examples(state, event->n_picks).text);
+        g_string_append_printf(text, " picked %s%s", name, event->n_dropped ? " and" : "");
+        if (event->n_picks == 1 && !event->n_dropped)
+            append_belief(text, state, pick.example, pick.probability, "gave");
+    }
+    if (event->n_dropped) {
+        g_autofree char *name = name_dropped(state);
+        int example = event->dropped[0];
+        g_string_append_printf(text, " took out %s", name);
+        if (event->n_dropped == 1 && !event->n_picks)
+            append_belief(text, state, example, repsel_state_probability(state, example),
+                          "now gives");
+        g_string_append(text, ". The method will not put that back");
+    }
+    g_string_append_c(text, '.');
+    return g_string_free(text, FALSE);
 }
 
 static char *narrate_end(const RepselState *state)
@@ -201,7 +261,7 @@ char *narrate(const RepselState *state)
         [REPSEL_CANDIDATE] = narrate_candidate, [REPSEL_COUNTEREXAMPLE] = narrate_counterexample,
         [REPSEL_STALLED] = narrate_stall,       [REPSEL_WITNESS] = narrate_witness,
         [REPSEL_PROVED] = narrate_proof,        [REPSEL_DROPPED] = narrate_drop,
-        [REPSEL_FINISHED] = narrate_end,
+        [REPSEL_EDITED] = narrate_edit,         [REPSEL_FINISHED] = narrate_end,
     };
     return narrators[state->last->kind](state);
 }

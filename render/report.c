@@ -41,6 +41,8 @@ char *report_subset(const RepselState *state)
     const int *counts = state->n_by_origin;
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d selected", counts[REPSEL_BY_METHOD]);
+    if (counts[REPSEL_BY_HAND])
+        g_string_append_printf(text, " + %d by hand", counts[REPSEL_BY_HAND]);
     if (counts[REPSEL_BY_COUNTEREXAMPLE])
         g_string_append_printf(
             text, " + %s", phrase_count(counts[REPSEL_BY_COUNTEREXAMPLE], "counterexample").text);

@@ -67,30 +67,40 @@ void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor)
     int here = column_of(&axis, cursor);
     for (int x = 0; x < box.width; x++)
         put(scene, box, x, x < here ? STYLE_ACCENT : STYLE_FAINT, x < here ? "━" : "─");
-    for (int step = axis.last_pick + 1; step <= axis.last_step; step++) {
+    for (int step = 0; step <= axis.last_step; step++) {
         RepselEventKind kind = ((const RepselEvent *)log->pdata[step])->kind;
-        put(scene, box, column_of(&axis, step), kinds[kind].style, kinds[kind].mark);
+        if (kinds[kind].mark)
+            put(scene, box, column_of(&axis, step), kinds[kind].style, kinds[kind].mark);
     }
     put(scene, box, here, STYLE_ACCENT, "●");
 }
 
-static double height_at(const GPtrArray *log, int step)
+/* NAN unless the programs are counted at the cursor. */
+static double most_programs(const GPtrArray *log, int cursor)
 {
-    const RepselEvent *first = log->pdata[0], *event = log->pdata[step];
-    return isnan(event->programs) ? event->least : log1p(event->programs) / log1p(first->programs);
+    double most = ((const RepselEvent *)log->pdata[cursor])->programs;
+    for (int step = 0; step < cursor && !isnan(most); step++)
+        most = fmax(most, ((const RepselEvent *)log->pdata[step])->programs);
+    return most;
+}
+
+static double height_of(const RepselEvent *event, double most_programs)
+{
+    return isnan(most_programs) ? event->least : log1p(event->programs) / log1p(most_programs);
 }
 
 /* A column that several steps share shows the last of them that has happened. */
 void timeline_draw_chart(Scene *scene, Box box, const GPtrArray *log, int cursor)
 {
     Axis axis = axis_for(log, box.width);
+    double most = most_programs(log, cursor);
     for (int step = 0; step <= cursor; step++) {
         const RepselEvent *event = log->pdata[step];
         int from = column_of(&axis, step),
             to = step < cursor ? column_of(&axis, step + 1) : from + 1;
-        if (to > from && !isnan(height_at(log, step)))
+        if (to > from && !isnan(height_of(event, most)))
             scene_bar(scene, (Box){box.x + from, box.y, to - from, box.height},
                       event->least >= event->plan.threshold ? STYLE_SUCCESS : STYLE_ACCENT,
-                      height_at(log, step));
+                      height_of(event, most));
     }
 }
