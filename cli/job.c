@@ -4,7 +4,7 @@
 
 static bool open_recording(Job *job, const char *path, GBytes *content, GError **error)
 {
-    RepselOptions *options = &job->options;
+    const RepselOptions *options = &job->options;
     if (options->domain || options->ink || options->scale) {
         g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION,
                     "%s: a recording keeps its own --domain, --ink and --scale", path);
@@ -14,8 +14,6 @@ static bool open_recording(Job *job, const char *path, GBytes *content, GError *
     if (!job->recording)
         return false;
     job->task = g_steal_pointer(&job->recording->task);
-    options->ink = job->recording->options.ink;
-    options->scale = job->recording->options.scale;
     return true;
 }
 

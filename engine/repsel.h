@@ -107,7 +107,9 @@ typedef struct {
     const RepselDomain *domain;
     char *path;      /* as given; "-" for standard input */
     GBytes *content; /* of that file, for a recording to hold */
-    char *reading;   /* how the input was understood, for a person */
+    char *ink;       /* these two as in the options that it was read with */
+    int scale;
+    char *reading; /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
     void *data; /* the domain's own: starts with a RepselPicture, RepselOrdering or RepselStrings */

@@ -8,6 +8,8 @@ RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOpt
     g_autoptr(RepselTask) task = g_new0(RepselTask, 1);
     task->path = g_strdup(name);
     task->content = g_bytes_ref(content);
+    task->ink = g_strdup(options->ink);
+    task->scale = options->scale;
     task->domain = options->domain ? domain_find(options->domain, error)
                                    : domain_recognize(name, content, error);
     if (task->domain && task->domain->read(task, content, options, error))
@@ -30,6 +32,7 @@ void repsel_task_free(RepselTask *task)
     if (task->data)
         task->domain->free_data(task->data);
     g_free(task->reading);
+    g_free(task->ink);
     g_free(task->contradiction);
     g_clear_pointer(&task->content, g_bytes_unref);
     g_free(task->path);

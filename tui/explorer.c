@@ -14,6 +14,12 @@ Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GEr
     return player ? explorer_new_for(player, &own) : NULL;
 }
 
+Explorer *explorer_new_recorded(const RepselTask *task, const RepselOptions *options,
+                                const GPtrArray *log)
+{
+    return explorer_new_for(player_new_recorded(task, log), options);
+}
+
 Explorer *explorer_new_for(Player *player, const RepselOptions *options)
 {
     Explorer *explorer = g_new(Explorer, 1);
@@ -110,7 +116,7 @@ static char *describe_activity(const Explorer *explorer)
             "solving %d s", (int)((g_get_monotonic_time() - player->last_news) / G_USEC_PER_SEC));
     if (player->playing)
         return g_strdup_printf("playing %d/s", player_steps_a_second(player));
-    return g_strdup("paused");
+    return g_strdup(player_is_at_end(player) ? "cut short" : "paused");
 }
 
 static void draw_run(Explorer *explorer, Scene *scene)

@@ -31,6 +31,9 @@ typedef struct {
 } Explorer;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error);
+/* Replays the log, and calls no solver until the user asks for a run. */
+Explorer *explorer_new_recorded(const RepselTask *task, const RepselOptions *options,
+                                const GPtrArray *log);
 /* Takes over the player, whose run has these options. */
 Explorer *explorer_new_for(Player *player, const RepselOptions *options);
 void explorer_free(Explorer *explorer);

@@ -8,12 +8,18 @@ static GBytes *write_transcript(const ExportSubject *subject, GError **error G_G
     return text_to_bytes(transcript_step(subject->state));
 }
 
+static GBytes *write_recording(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+{
+    return repsel_record(subject->state->task, subject->options, subject->log);
+}
+
 /* Offered after the engine's formats. */
 static const struct {
     SaveFormat format;
     GBytes *(*write)(const ExportSubject *subject, GError **error);
 } extras[] = {
     {{"This step as text", "step", ".txt", NULL}, write_transcript},
+    {{"Recorded run", "run", ".jsonl", NULL}, write_recording},
 };
 
 static GBytes *write_format(const void *data, int index, GError **error)

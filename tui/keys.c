@@ -118,15 +118,26 @@ static void show_league(Explorer *explorer, int direction G_GNUC_UNUSED)
     explorer->showing_league = true;
 }
 
-static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void open_dialog(Explorer *explorer)
 {
     Player *player = explorer->player;
     player_go_to(player, player_step(player));
     explorer->exported = (ExportSubject){player->state, player->log, &explorer->options};
-    if (player_step(player) == 0)
+    explorer->dialog = export_dialog_new(&explorer->exported);
+}
+
+static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    if (player_step(explorer->player) == 0)
         explorer_notify(explorer, "Nothing is chosen yet. Step on, or press End for the result.");
     else
-        explorer->dialog = export_dialog_new(&explorer->exported);
+        open_dialog(explorer);
+}
+
+static void save_run(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    open_dialog(explorer);
+    save_prompt_prefer(explorer->dialog, "run");
 }
 
 static bool is_running(const Explorer *explorer)
@@ -137,12 +148,12 @@ static bool is_running(const Explorer *explorer)
 static bool was_cut_short(const Explorer *explorer)
 {
     const RepselEvent *ending = player_ending(explorer->player);
-    return ending && ending->status == REPSEL_CANCELLED;
+    return ending ? ending->status == REPSEL_CANCELLED : !explorer->player->worker;
 }
 
 static bool is_at_end(const Explorer *explorer)
 {
-    return explorer->player->state->last->kind == REPSEL_FINISHED;
+    return player_is_at_end(explorer->player);
 }
 
 static bool has_steps_ahead(const Explorer *explorer)
@@ -242,6 +253,7 @@ const Binding key_table[] = {
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
     {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
+    {"s", "save the run to replay", {'s'}, .act = save_run},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
     {"Ctrl-L", "redraw the screen", {0}, .act = NULL},

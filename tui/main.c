@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "outputs.h"
 #include "paint_file.h"
+#include "plain.h"
 #include "session.h"
 
 static ExitCode print_help(void)
@@ -10,7 +11,8 @@ static ExitCode print_help(void)
     puts("usage: repsel-tui FILE [OPTION]...\n"
          "       repsel-tui --paint [WIDTHxHEIGHT] [OPTION]...\n\n"
          "Step through example selection and synthesis. Press ? inside for the keys.\n"
-         "FILE is a PNG picture, labelled strings or relations; - is standard input.\n"
+         "FILE is a PNG picture, labelled strings, relations or a recorded run;\n"
+         "- is standard input.\n"
          "With no terminal, the result is printed as by 'repsel solve'.\n");
     options_print_help(FOR_EXPLORER);
     return EXIT_DONE;
@@ -20,13 +22,25 @@ static ExitCode print_help(void)
 static ExitCode conclude(const Explorer *explorer, const Arguments *arguments)
 {
     const RepselEvent *ending = explorer ? player_ending(explorer->player) : NULL;
-    if (!ending || ending->status == REPSEL_CANCELLED) {
-        if (arguments->outputs->len || arguments->programs->len)
-            console_say("the run did not finish, so no file was written");
-        return EXIT_DONE;
-    }
+    if (!ending || ending->status == REPSEL_CANCELLED)
+        return outputs_forgo(arguments);
     player_go_to(explorer->player, STEP_LAST);
     return outputs_deliver(explorer->player->state, arguments, arguments->json);
+}
+
+/* However far it got. */
+static bool record(const Explorer *explorer, const char *path)
+{
+    if (!explorer) {
+        console_say("there was no run, so %s was not written", path);
+        return true;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) run =
+        repsel_record(explorer->task, &explorer->options, explorer->player->log);
+    if (!repsel_file_write(path, run, &error))
+        console_fail(error);
+    return !error;
 }
 
 static void keep_unsaved(const RepselPicture *picture)
@@ -48,11 +62,11 @@ static ExitCode explore(const Arguments *arguments)
         return console_fail(error);
     bool quit = session_run(session, terminal);
     terminal_close(terminal);
-    if (quit)
-        return conclude(session->explorer, arguments);
-    if (session_unsaved(session))
+    bool recorded = !arguments->record || record(session->explorer, arguments->record);
+    if (!quit && session_unsaved(session))
         keep_unsaved(session_unsaved(session));
-    return EXIT_INTERRUPTED;
+    ExitCode code = quit ? conclude(session->explorer, arguments) : EXIT_INTERRUPTED;
+    return recorded ? code : EXIT_BAD_INPUT;
 }
 
 static ExitCode run(int argc, char **argv)
@@ -70,11 +84,13 @@ static ExitCode run(int argc, char **argv)
                     "repsel generate drawing | repsel-tui -");
         return EXIT_BAD_INPUT;
     }
-    if (terminal_is_present())
+    if (arguments->plain && !arguments->paint)
+        return plain_explore(arguments);
+    if (!arguments->plain && terminal_is_present())
         return explore(arguments);
     if (!arguments->paint)
         return command_run(arguments);
-    console_say("--paint needs a terminal");
+    console_say(arguments->plain ? "--paint cannot be --plain" : "--paint needs a terminal");
     return EXIT_BAD_INPUT;
 }
 

@@ -66,6 +66,16 @@ const RepselEvent *player_ending(const Player *player)
     return event->kind == REPSEL_FINISHED ? event : NULL;
 }
 
+static bool is_complete(const Player *player)
+{
+    return player_ending(player) || !player->worker;
+}
+
+bool player_is_at_end(const Player *player)
+{
+    return is_complete(player) && player_step(player) == last_step(player);
+}
+
 bool player_is_waiting(const Player *player)
 {
     return player->wanted > last_step(player);
@@ -73,7 +83,7 @@ bool player_is_waiting(const Player *player)
 
 static void seek(Player *player)
 {
-    if ((player_ending(player) || !player->worker) && player->wanted >= last_step(player)) {
+    if (is_complete(player) && player->wanted >= last_step(player)) {
         player->wanted = last_step(player);
         player->playing = false;
     }
@@ -107,8 +117,7 @@ void player_go_to_phase(Player *player, int direction)
 void player_toggle(Player *player)
 {
     bool play = !player->playing;
-    bool at_end = player->state->last->kind == REPSEL_FINISHED;
-    player_go_to(player, at_end ? 0 : player_step(player));
+    player_go_to(player, player_is_at_end(player) ? 0 : player_step(player));
     player->playing = play;
     player->due = g_get_monotonic_time();
 }

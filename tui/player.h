@@ -31,6 +31,8 @@ int player_fd(const Player *player);
 int player_step(const Player *player);
 /* The last event of the run, or NULL while it is still going. */
 const RepselEvent *player_ending(const Player *player);
+/* Whether no step follows this one, nor will. A recording may end before its run did. */
+bool player_is_at_end(const Player *player);
 /* Whether the cursor is held up by the solver. */
 bool player_is_waiting(const Player *player);
 

@@ -77,6 +77,14 @@ void save_prompt_offer(SavePrompt *prompt, SaveFormat format)
     suggest_name(prompt);
 }
 
+void save_prompt_prefer(SavePrompt *prompt, const char *kind)
+{
+    for (int k = (int)prompt->formats->len - 1; k >= 0; k--)
+        if (g_str_equal(format_at(prompt, k)->kind, kind))
+            prompt->selected = k;
+    suggest_name(prompt);
+}
+
 /* The format that the name's extension asks for, of the selected kind if there is a choice; or -1.
  */
 static int named_format(const SavePrompt *prompt)

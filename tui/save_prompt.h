@@ -22,6 +22,8 @@ SavePrompt *save_prompt_new(const char *title, const char *input, SaveContent co
                             const void *subject);
 void save_prompt_free(SavePrompt *prompt);
 void save_prompt_offer(SavePrompt *prompt, SaveFormat format);
+/* Selects the first format of this kind. */
+void save_prompt_prefer(SavePrompt *prompt, const char *kind);
 
 /* False once the prompt is done. If it wrote a file, `notice` then says so. */
 bool save_prompt_press(SavePrompt *prompt, Key key, char **notice);

@@ -53,7 +53,10 @@ static bool open_blank(Session *session, GError **error)
 static bool open_file(Session *session, GError **error)
 {
     Job *job = session->job = job_open(session->arguments, error);
-    session->explorer = job ? explorer_new(job->task, &job->options, error) : NULL;
+    if (job && job->log)
+        session->explorer = explorer_new_recorded(job->task, &job->options, job->log);
+    else if (job)
+        session->explorer = explorer_new(job->task, &job->options, error);
     return session->explorer;
 }
 

@@ -87,8 +87,8 @@ static cJSON *write_file(const char *path, GBytes *content)
 
 cJSON *header_write(const RepselTask *task, const RepselOptions *options)
 {
-    RepselOptions reading = *options;
-    reading.domain = repsel_task_terms(task)->name;
+    RepselOptions reading = {
+        .domain = repsel_task_terms(task)->name, .ink = task->ink, .scale = task->scale};
     g_autofree char *digest = digest_examples(task);
 
     cJSON *header = json_document(RECORDING_FORMAT, RECORDING_VERSION);
