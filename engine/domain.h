@@ -64,6 +64,7 @@ typedef struct {
     /* The space has a program for any outputs at all. No example then implies another, so CEGIS
      * and proofs would never end if they added mistakes one at a time. */
     bool universal;
+    const char *const *narrower; /* if so, the spaces that are not: narrowest first, NULL last */
 } Approach;
 
 /* A set of programs to search. */

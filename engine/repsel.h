@@ -445,6 +445,30 @@ typedef struct {
 bool repsel_trial(const RepselTask *task, const RepselContender *contender,
                   const RepselOptions *base, RepselTrial *trial, GError **error);
 
+/* ---- The optimum ---- */
+
+/* The options that say what a proof is about and what it may spend, with `select_only` set. */
+RepselOptions repsel_options_for_proof(const RepselOptions *options);
+
+/* The name of a space in which examples imply others: the options' own or, if that has a program
+ * for any outputs, the narrowest that holds one for the task. Fails, saying why, if none does. */
+const char *repsel_proving_space(const RepselTask *task, const RepselOptions *options,
+                                 GError **error);
+
+/* Bounds on the size of a smallest representative subset. */
+typedef struct {
+    int at_least;
+    GArray *subset; /* of ints: the smallest found that is proved representative */
+} RepselOptimum;
+
+/* A timeout or a cancellation leaves the bounds apart, and is no error. */
+RepselOptimum *repsel_optimum(const RepselTask *task, const RepselOptions *options, GError **error);
+void repsel_optimum_free(RepselOptimum *optimum);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselOptimum, repsel_optimum_free)
+
+/* Whether the bounds meet. */
+bool repsel_optimum_is_proved(const RepselOptimum *optimum);
+
 /* ---- Export ---- */
 
 typedef enum { REPSEL_EXPORT_RESULT, REPSEL_EXPORT_PROGRAM } RepselExportKind;

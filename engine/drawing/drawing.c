@@ -25,6 +25,7 @@ static const Approach unbounded = {
     .built_in_model = any_model,
     .solvers = (const char *const[]){"search", NULL},
     .universal = true,
+    .narrower = (const char *const[]){"tiny", "paper", "gallery", NULL},
 };
 
 static const Approach bounded = {
