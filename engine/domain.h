@@ -64,6 +64,7 @@ typedef struct {
     /* The space has a program for any outputs at all. No example then implies another, so CEGIS
      * and proofs would never end if they added mistakes one at a time. */
     bool universal;
+    const char *const *narrower; /* if so, the spaces that are not: narrowest first, NULL last */
 } Approach;
 
 /* A set of programs to search. */
@@ -115,6 +116,8 @@ struct RepselDomain {
     void (*evaluate)(const RepselTask *task, const void *program, bool *outputs);
     char *(*program_text)(const RepselTask *task, const void *program);
     cJSON *(*program_json)(const RepselTask *task, const void *program);
+    /* Whether JSON from a file has the form that program_json gives, which views rely on. */
+    bool (*is_program)(const RepselTask *task, const cJSON *json);
     int (*cost)(const void *program); /* optional */
     void (*free_program)(void *program);
 

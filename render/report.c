@@ -29,6 +29,8 @@ char *report_verdict(const RepselState *state)
         return g_strdup(repsel_state_solution(state) || state->last->seconds.prove > 0
                             ? "time ran out before the proof was done"
                             : "time ran out; whether a program exists is unknown");
+    case REPSEL_RUNNING:
+        return g_strdup("cut short before the end of the run");
     case REPSEL_UNKNOWN:
         return g_strdup_printf("no answer: %s", end->reason);
     default:
@@ -41,6 +43,8 @@ char *report_subset(const RepselState *state)
     const int *counts = state->n_by_origin;
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d selected", counts[REPSEL_BY_METHOD]);
+    if (counts[REPSEL_BY_HAND])
+        g_string_append_printf(text, " + %d by hand", counts[REPSEL_BY_HAND]);
     if (counts[REPSEL_BY_COUNTEREXAMPLE])
         g_string_append_printf(
             text, " + %s", phrase_count(counts[REPSEL_BY_COUNTEREXAMPLE], "counterexample").text);
@@ -51,7 +55,7 @@ char *report_subset(const RepselState *state)
     return g_string_free(text, FALSE);
 }
 
-static void append_program(GString *text, const RepselEvent *event)
+void report_append_program(GString *text, const RepselEvent *event)
 {
     g_auto(GStrv) lines = g_strsplit(event->program_text, "\n", -1);
     for (char **line = lines; line[0] && line[1]; line++) {
@@ -80,7 +84,7 @@ static void show_witness(GString *text, const RepselState *state)
     g_string_append_printf(text, "# this %s fits the subset, but has %s %s and not %s:\n",
                            terms->program, printable, terms->outputs[!task->outputs[example]],
                            terms->outputs[task->outputs[example]]);
-    append_program(text, state->witness);
+    report_append_program(text, state->witness);
 }
 
 static void list_subset(GString *text, const RepselState *state)
@@ -122,7 +126,7 @@ char *report_text(const RepselState *state)
     if (solution && solution->cost >= 0)
         g_string_append_printf(text, "# cost %d\n", solution->cost);
     if (solution)
-        append_program(text, solution);
+        report_append_program(text, solution);
     if (end->representative == REPSEL_NO)
         show_witness(text, state);
     else if (end->status == REPSEL_SELECTED && !g_str_equal(end->plan.method, "given"))

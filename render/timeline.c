@@ -26,6 +26,16 @@ Phase phase_of(const RepselEvent *event)
     return kinds[event->kind].phase;
 }
 
+const char *phase_name(Phase phase)
+{
+    static const char *const names[] = {[PHASE_SELECT] = "select",
+                                        [PHASE_SOLVE] = "solve",
+                                        [PHASE_CHECK] = "check",
+                                        [PHASE_PROVE] = "prove",
+                                        [PHASE_END] = "end"};
+    return names[phase];
+}
+
 /* There are many picks and few solves, so each part of the run has a scale of its own. */
 typedef struct {
     int last_pick, last_step;
@@ -61,36 +71,64 @@ static void put(Scene *scene, Box box, int column, Style style, const char *glyp
     pen_write(&pen, style, "%s", glyph);
 }
 
+/* A column that several steps share stands for the last of them, and one between two steps for the
+ * nearer. */
+static void add_spots(Scene *scene, Box box, const Axis *axis)
+{
+    for (int step = 0, from = 0; step <= axis->last_step; step++) {
+        int here = column_of(axis, step);
+        int next = step < axis->last_step ? column_of(axis, step + 1) : 2 * box.width - here - 1;
+        if (next == here)
+            continue;
+        int to = (here + next + 1) / 2;
+        scene_spot(scene, (Box){box.x + from, box.y, to - from, box.height}, SPOT_STEP,
+                   here ? step : 0);
+        from = to;
+    }
+}
+
 void timeline_draw(Scene *scene, Box box, const GPtrArray *log, int cursor)
 {
     Axis axis = axis_for(log, box.width);
     int here = column_of(&axis, cursor);
     for (int x = 0; x < box.width; x++)
         put(scene, box, x, x < here ? STYLE_ACCENT : STYLE_FAINT, x < here ? "━" : "─");
-    for (int step = axis.last_pick + 1; step <= axis.last_step; step++) {
+    for (int step = 0; step <= axis.last_step; step++) {
         RepselEventKind kind = ((const RepselEvent *)log->pdata[step])->kind;
-        put(scene, box, column_of(&axis, step), kinds[kind].style, kinds[kind].mark);
+        if (kinds[kind].mark)
+            put(scene, box, column_of(&axis, step), kinds[kind].style, kinds[kind].mark);
     }
     put(scene, box, here, STYLE_ACCENT, "●");
+    add_spots(scene, box, &axis);
 }
 
-static double height_at(const GPtrArray *log, int step)
+/* NAN unless the programs are counted at the cursor. */
+static double most_programs(const GPtrArray *log, int cursor)
 {
-    const RepselEvent *first = log->pdata[0], *event = log->pdata[step];
-    return isnan(event->programs) ? event->least : log1p(event->programs) / log1p(first->programs);
+    double most = ((const RepselEvent *)log->pdata[cursor])->programs;
+    for (int step = 0; step < cursor && !isnan(most); step++)
+        most = fmax(most, ((const RepselEvent *)log->pdata[step])->programs);
+    return most;
+}
+
+static double height_of(const RepselEvent *event, double most_programs)
+{
+    return isnan(most_programs) ? event->least : log1p(event->programs) / log1p(most_programs);
 }
 
 /* A column that several steps share shows the last of them that has happened. */
 void timeline_draw_chart(Scene *scene, Box box, const GPtrArray *log, int cursor)
 {
     Axis axis = axis_for(log, box.width);
+    double most = most_programs(log, cursor);
     for (int step = 0; step <= cursor; step++) {
         const RepselEvent *event = log->pdata[step];
         int from = column_of(&axis, step),
             to = step < cursor ? column_of(&axis, step + 1) : from + 1;
-        if (to > from && !isnan(height_at(log, step)))
+        if (to > from && !isnan(height_of(event, most)))
             scene_bar(scene, (Box){box.x + from, box.y, to - from, box.height},
                       event->least >= event->plan.threshold ? STYLE_SUCCESS : STYLE_ACCENT,
-                      height_at(log, step));
+                      height_of(event, most));
     }
+    add_spots(scene, box, &axis);
 }

@@ -2,6 +2,7 @@
 
 #include "help.h"
 #include "keys.h"
+#include "mouse.h"
 
 static const gint64 clock_tick = G_USEC_PER_SEC / 10;
 
@@ -11,6 +12,12 @@ Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GEr
     own.predict = true;
     Player *player = player_new(task, &own, error);
     return player ? explorer_new_for(player, &own) : NULL;
+}
+
+Explorer *explorer_new_recorded(const RepselTask *task, const RepselOptions *options,
+                                const GPtrArray *log)
+{
+    return explorer_new_for(player_new_recorded(task, log), options);
 }
 
 Explorer *explorer_new_for(Player *player, const RepselOptions *options)
@@ -74,12 +81,17 @@ static void follow_run(Explorer *explorer)
         rival_follow(explorer->rival, ended ? STEP_LAST : player_step(explorer->player));
 }
 
-static Leave press(void *self, Key key, Terminal *terminal G_GNUC_UNUSED)
+static Leave press(void *self, Key key, Terminal *terminal)
 {
     Explorer *explorer = self;
     player_update(explorer->player);
+    Mouse mouse = terminal_mouse(terminal);
+    if (key == PRESS_MOUSE && mouse.action == MOUSE_RELEASE)
+        return LEAVE_NOT;
     explorer_notify(explorer, NULL);
-    if (explorer->dialog) {
+    if (explorer->dialog && key == PRESS_MOUSE) {
+        save_prompt_click(explorer->dialog, mouse);
+    } else if (explorer->dialog) {
         if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
             g_clear_pointer(&explorer->dialog, save_prompt_free);
     } else if (explorer->editor) {
@@ -87,6 +99,8 @@ static Leave press(void *self, Key key, Terminal *terminal G_GNUC_UNUSED)
             g_clear_pointer(&explorer->editor, editor_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;
+    } else if (key == PRESS_MOUSE) {
+        mouse_dispatch(explorer, mouse);
     } else {
         keys_dispatch(explorer, key);
     }
@@ -102,7 +116,7 @@ static char *describe_activity(const Explorer *explorer)
             "solving %d s", (int)((g_get_monotonic_time() - player->last_news) / G_USEC_PER_SEC));
     if (player->playing)
         return g_strdup_printf("playing %d/s", player_steps_a_second(player));
-    return g_strdup("paused");
+    return g_strdup(player_is_at_end(player) ? "cut short" : "paused");
 }
 
 static void draw_run(Explorer *explorer, Scene *scene)

@@ -21,15 +21,19 @@ typedef struct {
     Layer natural_layer; /* when this changes, the main pane follows it */
     Scroll scrolls[LAYERS];
     bool showing_help, showing_league;
-    SavePrompt *dialog; /* or NULL */
-    Editor *editor;     /* takes the screen and the keys; or NULL */
-    char *notice;       /* stands in for the footer until the next key */
-    const char *parent; /* what Esc leads back to, such as "menu"; or NULL */
+    SavePrompt *dialog;     /* or NULL */
+    ExportSubject exported; /* by the dialog */
+    Editor *editor;         /* takes the screen and the keys; or NULL */
+    char *notice;           /* stands in for the footer until the next key */
+    const char *parent;     /* what Esc leads back to, such as "menu"; or NULL */
     Leave leave;
     bool painting; /* what the user goes back for */
 } Explorer;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error);
+/* Replays the log, and calls no solver until the user asks for a run. */
+Explorer *explorer_new_recorded(const RepselTask *task, const RepselOptions *options,
+                                const GPtrArray *log);
 /* Takes over the player, whose run has these options. */
 Explorer *explorer_new_for(Player *player, const RepselOptions *options);
 void explorer_free(Explorer *explorer);

@@ -25,6 +25,7 @@ static const Approach unbounded = {
     .built_in_model = any_model,
     .solvers = (const char *const[]){"search", NULL},
     .universal = true,
+    .narrower = (const char *const[]){"tiny", "paper", "gallery", NULL},
 };
 
 static const Approach bounded = {
@@ -135,6 +136,14 @@ static cJSON *program_json(const RepselTask *task G_GNUC_UNUSED, const void *pro
     return drawing_json(program);
 }
 
+static bool is_program(const RepselTask *task, const cJSON *json)
+{
+    const RepselPicture *picture = task->data;
+    g_autofree char *text = json_print(json);
+    g_autoptr(RepselDrawing) drawing = repsel_drawing_parse(text, strlen(text), NULL);
+    return drawing && drawing->size[X] == picture->width && drawing->size[Y] == picture->height;
+}
+
 static int cost(const void *program)
 {
     return repsel_drawing_cost(program);
@@ -185,6 +194,7 @@ const RepselDomain drawing_domain = {
     .evaluate = evaluate,
     .program_text = program_text,
     .program_json = program_json,
+    .is_program = is_program,
     .cost = cost,
     .free_program = free_program,
 
