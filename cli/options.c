@@ -147,10 +147,18 @@ static int code_of(const Option *option)
     return option->letter ? option->letter : FIRST_LONG_ONLY + (int)(option - option_table);
 }
 
+/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file. */
+static bool serves(const Option *option, Audience audience)
+{
+    if (audience == FOR_LESSON)
+        return option->audience & FOR_EXPLORER && option->field - AT(engine) < sizeof(RepselOptions);
+    return option->audience & audience;
+}
+
 static const Option *option_with(int code, Audience audience)
 {
     for (const Option *option = option_table; option->name; option++)
-        if (option->audience & audience && code_of(option) == code)
+        if (serves(option, audience) && code_of(option) == code)
             return option;
     return NULL;
 }
@@ -184,13 +192,14 @@ static bool parse_options(Arguments *arguments, int argc, char **argv, Audience 
     struct option longs[N_OPTIONS + 1] = {0}, *next = longs;
     g_autoptr(GString) letters = g_string_new(":");
     for (const Option *option = option_table; option->name; option++) {
-        if (!(option->audience & audience))
+        if (!serves(option, audience))
             continue;
         *next++ = (struct option){option->name, option->value ? required_argument : no_argument,
                                   NULL, code_of(option)};
         if (option->letter)
             g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
     }
+    optind = 0; /* forget any earlier command line */
     for (int code; (code = getopt_long(argc, argv, letters->str, longs, NULL)) != -1;) {
         const Option *option = option_with(code, audience);
         if (!option)
@@ -225,7 +234,7 @@ void arguments_free(Arguments *arguments)
 void options_print_help(Audience audience)
 {
     for (const Option *option = option_table; option->name; option++) {
-        if (!(option->audience & audience))
+        if (!serves(option, audience))
             continue;
         const char letter[] = {'-', option->letter, ',', '\0'};
         g_autofree char *form = g_strconcat(option->name, " ", option->value, NULL);

@@ -28,6 +28,7 @@ typedef enum {
     FOR_COMPARE = 1 << 6,
     FOR_BENCH = 1 << 7,
     FOR_RENDER = 1 << 8,
+    FOR_LESSON = 1 << 9,
 } Audience;
 
 typedef struct Option Option;

@@ -163,16 +163,16 @@ static bool find_pointer(Composer *composer)
                                   "the page points at '%s', which is not an example", wanted));
 }
 
-/* Names as much of the run and the step as differs among the panes; NULL if nothing does. */
+/* Its run if the panes show several, else its step if there are two of its kind, else NULL. */
 static char *label_for(const Page *page, const Reference *pane)
 {
-    bool runs_differ = false, steps_differ = false;
+    bool runs_differ = false, twinned = false;
     for (guint k = 0; k < page->panes->len; k++) {
         const Reference *other = &g_array_index(page->panes, Reference, k);
-        runs_differ |= run_of(page, other) != page->run;
-        steps_differ |= other->step.kind != NULL;
+        runs_differ |= run_of(page, other) != run_of(page, pane);
+        twinned |= other != pane && g_str_equal(other->name, pane->name);
     }
-    if (runs_differ || !steps_differ)
+    if (runs_differ || !twinned)
         return runs_differ ? g_strdup(run_of(page, pane)->name) : NULL;
     return step_describe(pane->step.kind ? pane->step : page->step);
 }
