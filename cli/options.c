@@ -111,6 +111,8 @@ const Option option_table[] = {
     {"scale", 0, "N", "reduce the picture by this factor", READING, count, AT(engine.scale)},
     {"paint", 0, NULL, "start with a blank picture, 32x32 or WIDTHxHEIGHT", FOR_EXPLORER, flag,
      AT(paint)},
+    {"challenge", 0, NULL, "pick the examples yourself, against the network", FOR_EXPLORER, flag,
+     AT(challenge)},
     {"json", 0, NULL, "print the result as JSON", READING, flag, AT(json)},
     {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN, words,
      AT(outputs)},

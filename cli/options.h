@@ -6,7 +6,7 @@
 
 typedef struct {
     RepselOptions engine;
-    bool json, paint, help, version;
+    bool json, paint, challenge, help, version;
     GPtrArray *outputs;  /* of -o */
     GPtrArray *programs; /* of --program */
     int count, steps;

@@ -143,7 +143,8 @@ static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     lens_show(&map, scene, TONE_SHADE);
     legend_tone(legend, TONE_MISSING, "missing");
     legend_tone(legend, TONE_EXTRA, "extra");
-    legend_tone(legend, TONE_FOCUS, "added");
+    if (state->last->n_picks)
+        legend_tone(legend, TONE_FOCUS, "added");
 }
 
 static int window_height(const RepselState *state, int width)

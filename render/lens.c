@@ -6,6 +6,7 @@
 #include "map_cells.h"
 
 enum { CLOSEST_SPAN = 8 }; /* pixels across at the greatest zoom */
+enum { PLAIN_PIXEL = 3 };  /* columns that make a pixel hard to miss */
 
 static int greatest_zoom(const RepselPicture *picture)
 {
@@ -86,7 +87,7 @@ void lens_mark(const Lens *lens, Pixel pixel, Tone tone)
 static void aim(Scene *scene, const Lens *lens, Box map, Pixel pixel)
 {
     Box window = lens->window;
-    if (!box_holds(window, pixel.x, pixel.y))
+    if (!box_holds(window, pixel.x, pixel.y) || map.width >= PLAIN_PIXEL * window.width)
         return;
     int dots = MIN(2 * map.height, MAX(map.width * window.height / window.width, 1));
     int x = (2 * (pixel.x - window.x) + 1) * map.width / (2 * window.width);

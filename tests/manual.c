@@ -1,4 +1,5 @@
 /* The man pages against the tables that drive the programs. */
+#include "challenge_keys.h"
 #include "keys.h"
 #include "options.h"
 #include "paint_keys.h"
@@ -49,6 +50,15 @@ static void test_paint_keys(void)
     }
 }
 
+static void test_challenge_keys(void)
+{
+    const char *section = strstr(page("repsel-tui"), ".Ss The challenge");
+    for (const ChallengeBinding *binding = challenge_key_table; binding->label; binding++) {
+        g_autofree char *entry = g_strdup_printf(".It Ic \"\\&%s\"\n", binding->label);
+        assert_contains(section, entry);
+    }
+}
+
 static void test_help_fits(void)
 {
     Outcome outcome =
@@ -64,6 +74,7 @@ int main(int argc, char **argv)
     g_test_add_func("/manual/options", test_options);
     g_test_add_func("/manual/keys", test_keys);
     g_test_add_func("/manual/paint keys", test_paint_keys);
+    g_test_add_func("/manual/challenge keys", test_challenge_keys);
     g_test_add_func("/manual/help fits 80 columns", test_help_fits);
     return support_run();
 }

@@ -1,5 +1,6 @@
 #include "explorer.h"
 
+#include "challenge.h"
 #include "help.h"
 #include "keys.h"
 #include "mouse.h"
@@ -75,6 +76,13 @@ static void follow_run(Explorer *explorer)
         rival_follow(explorer->rival, ended ? STEP_LAST : player_step(explorer->player));
 }
 
+static void run_challenge(Explorer *explorer, Terminal *terminal)
+{
+    explorer->challenging = false;
+    Leave leave = challenge_run(explorer->task, &explorer->options, terminal);
+    explorer->leave = leave == LEAVE_BACK ? LEAVE_NOT : leave;
+}
+
 static Leave press(void *self, Key key, Terminal *terminal)
 {
     Explorer *explorer = self;
@@ -98,6 +106,8 @@ static Leave press(void *self, Key key, Terminal *terminal)
     } else {
         keys_dispatch(explorer, key);
     }
+    if (explorer->challenging)
+        run_challenge(explorer, terminal);
     follow_run(explorer);
     return explorer->leave;
 }

@@ -26,6 +26,7 @@ typedef struct {
     Editor *editor;         /* takes the screen and the keys; or NULL */
     char *notice;           /* stands in for the footer until the next key */
     const char *parent;     /* what Esc leads back to, such as "menu"; or NULL */
+    bool challenging;       /* the key asks for the challenge's screen */
     Leave leave;
     bool painting; /* what the user goes back for */
 } Explorer;

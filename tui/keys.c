@@ -194,6 +194,11 @@ static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
         explorer_notify(explorer, "Only a picture can be painted.");
 }
 
+static void challenge(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer->challenging = true;
+}
+
 static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     explorer->showing_help = true;
@@ -243,6 +248,7 @@ const Binding key_table[] = {
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
     {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
+    {"y", "your turn: a challenge", {'y'}, .act = challenge},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
     {"Ctrl-L", "redraw the screen", {0}, .act = NULL},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},

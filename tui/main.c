@@ -72,9 +72,9 @@ static ExitCode run(int argc, char **argv)
     }
     if (terminal_is_present())
         return explore(arguments);
-    if (!arguments->paint)
+    if (!arguments->paint && !arguments->challenge)
         return command_run(arguments);
-    console_say("--paint needs a terminal");
+    console_say("--%s needs a terminal", arguments->paint ? "paint" : "challenge");
     return EXIT_BAD_INPUT;
 }
 

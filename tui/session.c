@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include "challenge.h"
 #include "outputs.h"
 #include "paint_file.h"
 
@@ -38,8 +39,9 @@ static bool open_blank(Session *session, GError **error)
     Point size = {0};
     if (arguments->operands->len && !parse_size(arguments->operands->pdata[0], &size, error))
         return false;
-    if (arguments->subset) {
-        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--subset needs a file, not --paint");
+    if (arguments->subset || arguments->challenge) {
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--%s needs a file, not --paint",
+                    arguments->subset ? "subset" : "challenge");
         return false;
     }
     session->painter = painter_new_blank(size);
@@ -138,6 +140,13 @@ static Mode explore(Session *session, Terminal *terminal)
 
 bool session_run(Session *session, Terminal *terminal)
 {
+    if (session->arguments->challenge) {
+        Leave leave = challenge_run(session->explorer->task, &session->explorer->options, terminal);
+        if (leave != LEAVE_BACK) {
+            drop_run(session);
+            return leave == LEAVE_QUIT;
+        }
+    }
     Mode mode = session->explorer ? EXPLORING : PAINTING;
     if (session->explorer)
         player_start(session->explorer->player);
