@@ -29,6 +29,8 @@ char *report_verdict(const RepselState *state)
         return g_strdup(repsel_state_solution(state) || state->last->seconds.prove > 0
                             ? "time ran out before the proof was done"
                             : "time ran out; whether a program exists is unknown");
+    case REPSEL_RUNNING:
+        return g_strdup("cut short before the end of the run");
     case REPSEL_UNKNOWN:
         return g_strdup_printf("no answer: %s", end->reason);
     default:
@@ -41,6 +43,8 @@ char *report_subset(const RepselState *state)
     const int *counts = state->n_by_origin;
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d selected", counts[REPSEL_BY_METHOD]);
+    if (counts[REPSEL_BY_HAND])
+        g_string_append_printf(text, " + %d by hand", counts[REPSEL_BY_HAND]);
     if (counts[REPSEL_BY_COUNTEREXAMPLE])
         g_string_append_printf(
             text, " + %s", phrase_count(counts[REPSEL_BY_COUNTEREXAMPLE], "counterexample").text);
