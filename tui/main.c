@@ -84,13 +84,15 @@ static ExitCode run(int argc, char **argv)
                     "repsel generate drawing | repsel-tui -");
         return EXIT_BAD_INPUT;
     }
-    if (arguments->plain && !arguments->paint)
+    bool needs_screen = arguments->paint || arguments->challenge;
+    if (arguments->plain && !needs_screen)
         return plain_explore(arguments);
     if (!arguments->plain && terminal_is_present())
         return explore(arguments);
-    if (!arguments->paint)
+    if (!needs_screen)
         return command_run(arguments);
-    console_say(arguments->plain ? "--paint cannot be --plain" : "--paint needs a terminal");
+    console_say("--%s %s", arguments->paint ? "paint" : "challenge",
+                arguments->plain ? "cannot be --plain" : "needs a terminal");
     return EXIT_BAD_INPUT;
 }
 
