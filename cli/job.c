@@ -1,6 +1,7 @@
 #include "job.h"
 
 #include "outputs.h"
+#include "shelf.h"
 
 static bool open_recording(Job *job, const char *path, GBytes *content, GError **error)
 {
@@ -17,9 +18,10 @@ static bool open_recording(Job *job, const char *path, GBytes *content, GError *
     return true;
 }
 
-static bool open_input(Job *job, const char *path, GError **error)
+static bool open_input(Job *job, const Arguments *arguments, GError **error)
 {
-    g_autoptr(GBytes) content = repsel_file_read(path, error);
+    const char *path = arguments->operands->pdata[0];
+    g_autoptr(GBytes) content = arguments->content ? g_bytes_ref(arguments->content) : shelf_or_file_read(path, error);
     if (content && repsel_is_recording(content))
         return open_recording(job, path, content, error);
     job->task = content ? repsel_task_parse(path, content, &job->options, error) : NULL;
@@ -30,7 +32,7 @@ Job *job_open(const Arguments *arguments, GError **error)
 {
     g_autoptr(Job) job = g_new0(Job, 1);
     job->options = arguments->engine;
-    if (!open_input(job, arguments->operands->pdata[0], error) ||
+    if (!open_input(job, arguments, error) ||
         !outputs_check(job->task, arguments, error))
         return NULL;
     if (arguments->subset &&

@@ -191,6 +191,7 @@ static bool parse_options(Arguments *arguments, int argc, char **argv, Audience 
         if (option->letter)
             g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
     }
+    optind = 0; /* getopt forgets any earlier command line */
     for (int code; (code = getopt_long(argc, argv, letters->str, longs, NULL)) != -1;) {
         const Option *option = option_with(code, audience);
         if (!option)
@@ -219,6 +220,7 @@ void arguments_free(Arguments *arguments)
     g_ptr_array_unref(arguments->outputs);
     g_ptr_array_unref(arguments->programs);
     g_ptr_array_unref(arguments->operands);
+    g_clear_pointer(&arguments->content, g_bytes_unref);
     g_free(arguments);
 }
 

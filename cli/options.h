@@ -15,6 +15,7 @@ typedef struct {
     int count, steps;
     const char *network, *subset;
     GPtrArray *operands;
+    GBytes *content; /* of the first operand, if that has been read already */
 } Arguments;
 
 /* Who takes an option. */

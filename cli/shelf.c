@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "repsel.h"
+
 typedef struct {
     const char *path, *begin, *end;
 } ShelfFile;
@@ -38,4 +40,10 @@ GBytes *shelf_read(const char *path)
         if (g_str_equal(file->path, path))
             return g_bytes_new_static(file->begin, file->end - file->begin);
     return NULL;
+}
+
+GBytes *shelf_or_file_read(const char *path, GError **error)
+{
+    GBytes *built_in = g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : shelf_read(path);
+    return built_in ? built_in : repsel_file_read(path, error);
 }

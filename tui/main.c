@@ -1,18 +1,19 @@
 #include <stdio.h>
 
 #include "commands.h"
+#include "menu/catalog.h"
+#include "menu/menu.h"
 #include "outputs.h"
 #include "paint_file.h"
 #include "plain.h"
-#include "session.h"
 
 static ExitCode print_help(void)
 {
-    puts("usage: repsel-tui FILE [OPTION]...\n"
+    puts("usage: repsel-tui [FILE] [OPTION]...\n"
          "       repsel-tui --paint [WIDTHxHEIGHT] [OPTION]...\n\n"
          "Step through example selection and synthesis. Press ? inside for the keys.\n"
-         "FILE is a PNG picture, labelled strings, relations or a recorded run;\n"
-         "- is standard input.\n"
+         "FILE is a PNG picture, labelled strings, relations, a recorded run or a lesson;\n"
+         "- is standard input. With no FILE, a menu offers lessons and samples.\n"
          "With no terminal, the result is printed as by 'repsel solve'.\n");
     options_print_help(FOR_EXPLORER);
     return EXIT_DONE;
@@ -53,49 +54,92 @@ static void keep_unsaved(const RepselPicture *picture)
         console_say("the unsaved picture is lost: %s", error->message);
 }
 
-static ExitCode explore(const Arguments *arguments)
+/* Back at the shell, with the session that the user left from. */
+static ExitCode finish(const Session *session, Leave leave)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Session) session = session_new(arguments, &error);
-    Terminal *terminal = session ? terminal_open(console_catch_interrupts(), &error) : NULL;
-    if (!terminal)
-        return console_fail(error);
-    bool quit = session_run(session, terminal);
-    terminal_close(terminal);
+    const Arguments *arguments = session->arguments;
     bool recorded = !arguments->record || record(session->explorer, arguments->record);
-    if (!quit && session_unsaved(session))
+    bool interrupted = leave == LEAVE_INTERRUPTED;
+    if (interrupted && session_unsaved(session))
         keep_unsaved(session_unsaved(session));
-    ExitCode code = quit ? conclude(session->explorer, arguments) : EXIT_INTERRUPTED;
+    ExitCode code = interrupted ? EXIT_INTERRUPTED : conclude(session->explorer, arguments);
     return recorded ? code : EXIT_BAD_INPUT;
 }
 
-static ExitCode run(int argc, char **argv)
+/* Takes over the request. */
+static ExitCode explore(Request *request)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Arguments) arguments = arguments_parse(argc, argv, FOR_EXPLORER, &error);
-    if (!arguments)
+    g_autoptr(Session) session = session_new(request, &error);
+    Terminal *terminal = session ? terminal_open(console_catch_interrupts(), &error) : NULL;
+    if (!terminal)
         return console_fail(error);
-    if (arguments->help)
-        return print_help();
-    if (arguments->version)
-        return console_version();
-    if (arguments->operands->len > 1 || (arguments->operands->len == 0 && !arguments->paint)) {
-        console_say("name one file, paint one with --paint, or try a random one: "
-                    "repsel generate drawing | repsel-tui -");
-        return EXIT_BAD_INPUT;
-    }
-    if (arguments->plain && !arguments->paint)
-        return plain_explore(arguments);
-    if (!arguments->plain && terminal_is_present())
-        return explore(arguments);
-    if (!arguments->paint)
-        return command_run(arguments);
-    console_say(arguments->plain ? "--paint cannot be --plain" : "--paint needs a terminal");
-    return EXIT_BAD_INPUT;
+    Leave leave = session_run(session, terminal, NULL);
+    terminal_close(terminal);
+    return finish(session, leave);
 }
 
-int main(int argc, char **argv)
+static ExitCode offer_menu(char **command_line)
+{
+    g_autoptr(GError) error = NULL;
+    Terminal *terminal = terminal_open(console_catch_interrupts(), &error);
+    if (!terminal)
+        return console_fail(error);
+    g_autoptr(Session) session = NULL;
+    Leave leave = menu_run(command_line, terminal, &session);
+    terminal_close(terminal);
+    if (session)
+        finish(session, leave);
+    return leave == LEAVE_INTERRUPTED ? EXIT_INTERRUPTED : EXIT_DONE;
+}
+
+static ExitCode print_lesson(const Lesson *lesson)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *text = lesson_transcript(lesson, warnings, &error);
+    if (!text)
+        return console_fail(error);
+    (void)fputs(text, stdout);
+    for (guint k = 0; k < warnings->len; k++)
+        console_say("%s", (const char *)warnings->pdata[k]);
+    return EXIT_DONE;
+}
+
+static ExitCode go_without_screen(const Request *request)
+{
+    const Arguments *arguments = request->arguments;
+    if (request->lesson)
+        return print_lesson(request->lesson);
+    if (arguments->paint) {
+        console_say(arguments->plain ? "--paint cannot be --plain" : "--paint needs a terminal");
+        return EXIT_BAD_INPUT;
+    }
+    if (!request_is_for_menu(request))
+        return (arguments->plain ? plain_explore : command_run)(arguments);
+    g_autofree char *menu = catalog_text();
+    (void)fputs(menu, stdout);
+    return EXIT_DONE;
+}
+
+static ExitCode run(char **command_line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Request) request = request_parse(command_line, &error);
+    if (!request)
+        return console_fail(error);
+    if (request->arguments->help)
+        return print_help();
+    if (request->arguments->version)
+        return console_version();
+    if (request->arguments->plain || !terminal_is_present())
+        return go_without_screen(request);
+    return request_is_for_menu(request) ? offer_menu(command_line)
+                                        : explore(g_steal_pointer(&request));
+}
+
+int main(int argc G_GNUC_UNUSED, char **argv)
 {
     console_open("repsel-tui");
-    return console_close(run(argc, argv));
+    return console_close(run(argv));
 }

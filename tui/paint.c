@@ -82,15 +82,21 @@ void painter_start_blank(Painter *painter)
     risk(painter, &loss);
 }
 
-static void leave(Painter *painter)
+static void quit(Painter *painter)
 {
     painter->leave = LEAVE_QUIT;
 }
 
-void painter_quit(Painter *painter)
+static void abandon(Painter *painter)
 {
-    static const Loss loss = {"Quit", leave};
-    risk(painter, &loss);
+    painter->leave = LEAVE_BACK;
+    painter->errand = PAINT_ABANDON;
+}
+
+void painter_leave(Painter *painter, Leave leave)
+{
+    static const Loss quitting = {"Quit", quit}, abandoning = {"Leave", abandon};
+    risk(painter, leave == LEAVE_QUIT ? &quitting : &abandoning);
 }
 
 static void answer_question(Painter *painter, Key key)

@@ -5,6 +5,9 @@
 #include "save_prompt.h"
 #include "screen.h"
 
+/* What the user leaves for with LEAVE_BACK. */
+typedef enum { PAINT_RETURN, PAINT_SOLVE, PAINT_ABANDON } Errand;
+
 typedef struct Painter Painter;
 
 /* Something that would lose unsaved paint. */
@@ -24,7 +27,7 @@ struct Painter {
     const Loss *loss;   /* what waits for the user's word, or for the prompt; or NULL */
     char *notice;       /* stands in for the advice until the next key */
     Leave leave;
-    bool solving; /* what the user goes back for */
+    Errand errand;
 };
 
 /* Starts from a copy of the picture in the file `input`, which must outlive the painter. */
@@ -40,4 +43,4 @@ void painter_notify(Painter *painter, const char *notice);
 void painter_save(Painter *painter);
 /* These two ask first if there is unsaved paint. */
 void painter_start_blank(Painter *painter);
-void painter_quit(Painter *painter);
+void painter_leave(Painter *painter, Leave leave);

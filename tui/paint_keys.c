@@ -42,13 +42,18 @@ static void redo(Painter *painter)
 static void solve(Painter *painter)
 {
     painter->leave = LEAVE_BACK;
-    painter->solving = true;
+    painter->errand = PAINT_SOLVE;
 }
 
 static void go_back(Painter *painter)
 {
     painter->leave = LEAVE_BACK;
-    painter->solving = false;
+    painter->errand = PAINT_RETURN;
+}
+
+static void quit(Painter *painter)
+{
+    painter_leave(painter, LEAVE_QUIT);
 }
 
 const PaintBinding paint_key_table[] = {
@@ -65,7 +70,7 @@ const PaintBinding paint_key_table[] = {
     {"s", "save", 's', .act = painter_save},
     {"Enter", "solve", PRESS_ENTER, .act = solve},
     {"Esc", "back", PRESS_ESCAPE, .act = go_back},
-    {"q", "quit", 'q', .act = painter_quit},
+    {"q", "quit", 'q', .act = quit},
     {0},
 };
 

@@ -60,11 +60,12 @@ static bool open_file(Session *session, GError **error)
     return session->explorer;
 }
 
-Session *session_new(const Arguments *arguments, GError **error)
+Session *session_new(Request *request, GError **error)
 {
-    g_autoptr(Session) session = g_new0(Session, 1);
-    session->arguments = arguments;
-    bool opened = arguments->paint ? open_blank(session, error) : open_file(session, error);
+    g_autoptr(Session) session = g_new(Session, 1);
+    *session = (Session){.request = request, .arguments = request->arguments};
+    bool opened =
+        request->lesson || (request->arguments->paint ? open_blank : open_file)(session, error);
     return opened ? g_steal_pointer(&session) : NULL;
 }
 
@@ -79,6 +80,7 @@ void session_free(Session *session)
     drop_run(session);
     g_clear_pointer(&session->painter, painter_free);
     g_clear_pointer(&session->job, job_close);
+    request_free(session->request);
     g_free(session);
 }
 
@@ -106,48 +108,56 @@ static bool solve_painting(Session *session)
     return true;
 }
 
-typedef enum { EXPLORING, PAINTING, QUIT, INTERRUPTED } Mode;
-
-static Mode paint(Session *session, Terminal *terminal)
+/* LEAVE_NOT stands for the explorer. */
+static Leave paint(Session *session, Terminal *terminal, const char *parent)
 {
     if (!session->painter)
         session->painter = painter_new(session->job->task->data, session->job->task->path);
-    Leave leave = painter_run(session->painter, terminal);
-    if (leave != LEAVE_BACK)
-        return leave == LEAVE_QUIT ? QUIT : INTERRUPTED;
-    if (session->painter->solving)
-        return solve_painting(session) ? EXPLORING : PAINTING;
-    if (!session->explorer) {
-        painter_notify(session->painter, "There is no run to go back to. Enter solves; q quits.");
-        return PAINTING;
+    Painter *painter = session->painter;
+    for (;;) {
+        Leave leave = painter_run(painter, terminal);
+        if (leave != LEAVE_BACK || painter->errand == PAINT_ABANDON)
+            return leave;
+        if (painter->errand == PAINT_SOLVE) {
+            if (solve_painting(session))
+                return LEAVE_NOT;
+        } else if (session->explorer) {
+            explorer_notify(session->explorer,
+                            "This is the run as you left it; d returns to the paint.");
+            return LEAVE_NOT;
+        } else if (parent) {
+            painter_leave(painter, LEAVE_BACK);
+        } else {
+            painter_notify(painter, "There is no run to go back to. Enter solves; q quits.");
+        }
     }
-    explorer_notify(session->explorer, "This is the run as you left it; d returns to the paint.");
-    return EXPLORING;
 }
 
-static Mode explore(Session *session, Terminal *terminal)
+/* LEAVE_NOT stands for paint mode, which also asks about paint that would be lost. */
+static Leave explore(Session *session, Terminal *terminal, const char *parent)
 {
     Explorer *explorer = session->explorer;
+    explorer->parent = parent;
     Leave leave = explorer_run(explorer, terminal);
     if (explorer->painting)
-        return PAINTING;
-    if (leave == LEAVE_INTERRUPTED)
-        return INTERRUPTED;
-    if (!session_unsaved(session))
-        return QUIT;
-    painter_quit(session->painter);
-    return PAINTING;
+        return LEAVE_NOT;
+    if (leave == LEAVE_INTERRUPTED || !session_unsaved(session))
+        return leave;
+    painter_leave(session->painter, leave);
+    return LEAVE_NOT;
 }
 
-bool session_run(Session *session, Terminal *terminal)
+Leave session_run(Session *session, Terminal *terminal, const char *parent)
 {
-    Mode mode = session->explorer ? EXPLORING : PAINTING;
+    if (session->request->lesson)
+        return lesson_run(session->request->lesson, terminal, &session->completed);
     if (session->explorer)
         player_start(session->explorer->player);
-    while (mode == EXPLORING || mode == PAINTING)
-        mode = (mode == EXPLORING ? explore : paint)(session, terminal);
+    Leave leave = LEAVE_NOT;
+    for (bool exploring = session->explorer; !leave; exploring = !exploring)
+        leave = (exploring ? explore : paint)(session, terminal, parent);
     /* The run may have ended behind the paint. */
     if (session->explorer)
         player_update(session->explorer->player);
-    return mode == QUIT;
+    return leave;
 }

@@ -1,25 +1,29 @@
-/* Passes the terminal back and forth between the explorer and paint mode. */
+/* One thing that the user has opened: a lesson, or a task, for which the terminal passes back and
+ * forth between the explorer and paint mode. */
 #pragma once
 
 #include "explorer.h"
 #include "job.h"
 #include "paint.h"
+#include "request.h"
 
 typedef struct {
-    const Arguments *arguments;
+    Request *request;
+    const Arguments *arguments; /* the request's */
     Job *job;            /* NULL if no file was named */
     RepselTask *painted; /* the picture that was last solved, or NULL */
     Explorer *explorer;  /* of that task, or else of the job's; NULL if there is neither */
     Painter *painter;    /* made when first needed, and kept for its history */
+    bool completed; /* the lesson was followed to its end */
 } Session;
 
-/* Fails on anything that is wrong with the arguments. */
-Session *session_new(const Arguments *arguments, GError **error);
+/* Takes over the request, and fails on anything that is wrong with it. Starts no thread. */
+Session *session_new(Request *request, GError **error);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
-/* True if the user quit; false if the terminal went away or `interrupted` was set. */
-bool session_run(Session *session, Terminal *terminal);
+/* Call it once. `parent` names the screen that Esc leads back to, or is NULL. */
+Leave session_run(Session *session, Terminal *terminal, const char *parent);
 
 /* The picture, if it has paint that is in no file; otherwise NULL. */
 const RepselPicture *session_unsaved(const Session *session);
