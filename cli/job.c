@@ -21,7 +21,8 @@ static bool open_recording(Job *job, const char *path, GBytes *content, GError *
 static bool open_input(Job *job, const Arguments *arguments, GError **error)
 {
     const char *path = arguments->operands->pdata[0];
-    g_autoptr(GBytes) content = arguments->content ? g_bytes_ref(arguments->content) : shelf_or_file_read(path, error);
+    g_autoptr(GBytes) content =
+        arguments->content ? g_bytes_ref(arguments->content) : shelf_or_file_read(path, error);
     if (content && repsel_is_recording(content))
         return open_recording(job, path, content, error);
     job->task = content ? repsel_task_parse(path, content, &job->options, error) : NULL;
@@ -32,8 +33,7 @@ Job *job_open(const Arguments *arguments, GError **error)
 {
     g_autoptr(Job) job = g_new0(Job, 1);
     job->options = arguments->engine;
-    if (!open_input(job, arguments, error) ||
-        !outputs_check(job->task, arguments, error))
+    if (!open_input(job, arguments, error) || !outputs_check(job->task, arguments, error))
         return NULL;
     if (arguments->subset &&
         !(job->subset = repsel_subset_load(job->task, arguments->subset, error)))

@@ -2,7 +2,13 @@
 
 #include "view.h"
 
-enum { BORDERS = 2, SUMMARY_ROWS = 3, COLUMN_WIDTH = 44, NARROWEST_COLUMN = 28, PREVIEW_WIDTH = 34 };
+enum {
+    BORDERS = 2,
+    SUMMARY_ROWS = 3,
+    COLUMN_WIDTH = 44,
+    NARROWEST_COLUMN = 28,
+    PREVIEW_WIDTH = 34
+};
 
 static const char *const headings[] = {[SECTION_LESSONS] = "Lessons",
                                        [SECTION_CHALLENGES] = "Challenges: you pick the examples",

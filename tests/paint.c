@@ -2,10 +2,7 @@
 #include <signal.h>
 
 #include "paint_file.h"
-#include "support/tmux.h"
-
-/* The buttons of xterm's mouse reports. */
-enum { LEFT = 0, RIGHT = 2, DRAG = 32, WHEEL_DOWN = 65 };
+#include "support/pointer.h"
 
 static const char *press(const char *keys, const char *expected)
 {
@@ -26,25 +23,13 @@ static void finish(const char *keys, int code)
     tmux_stop();
 }
 
-/* Presses the button on the first of some pixels, drags it through the rest and lets go, all in one
- * burst. The pixels are counted from the viewport's corner, at two columns and a row each. */
+/* The pixels are counted from the viewport's corner, at two columns and a row each. */
 static void drag(int button, const int (*pixels)[2], int count)
 {
-    enum { RELEASE = 3, OFFSET = 32, BORDER = 2 };
-    bool sgr = g_str_equal(tmux("display-message -p '#{mouse_sgr_flag}'").out, "1\n");
-    g_autoptr(GString) reports = g_string_new(NULL);
-    for (int k = 0; k <= count; k++) {
-        const int *pixel = pixels[MIN(k, count - 1)];
-        int code = k == 0 || k == count ? button : button + DRAG;
-        int x = BORDER + 2 * pixel[0], y = BORDER + pixel[1];
-        if (sgr)
-            g_string_append_printf(reports, "\033[<%d;%d;%d%c", code, x, y, k == count ? 'm' : 'M');
-        else
-            g_string_append_printf(reports, "\033[M%c%c%c", OFFSET + (k == count ? RELEASE : code),
-                                   OFFSET + x, OFFSET + y);
-    }
-    g_autofree char *quoted = g_shell_quote(reports->str);
-    tmux("send-keys -l %s", quoted);
+    g_autofree int *cells = g_new(int, 2 * count);
+    for (int k = 0; k < 2 * count; k++)
+        cells[k] = 1 + (2 - k % 2) * pixels[k / 2][k % 2];
+    pointer_drag(button, (const int(*)[2])cells, count);
 }
 
 static bool mouse_is_on(void)
@@ -104,13 +89,13 @@ static void test_mouse(gconstpointer kind)
         g_strdup_printf("rm -f mouse.png; TERM=%s repsel-tui --paint", (const char *)kind);
     start(command);
     g_assert_true(dragging_is_on());
-    drag(LEFT, (const int[][2]){{0, 0}, {6, 0}, {3, 3}}, 3);
-    drag(RIGHT, (const int[][2]){{1, 0}, {2, 0}}, 2);
-    drag(LEFT, (const int[][2]){{0, 2}}, 1);
-    drag(LEFT, (const int[][2]){{9, 9}, {20, 12}, {9, 15}}, 3);
+    drag(BUTTON_LEFT, (const int[][2]){{0, 0}, {6, 0}, {3, 3}}, 3);
+    drag(BUTTON_RIGHT, (const int[][2]){{1, 0}, {2, 0}}, 2);
+    drag(BUTTON_LEFT, (const int[][2]){{0, 2}}, 1);
+    drag(BUTTON_LEFT, (const int[][2]){{9, 9}, {20, 12}, {9, 15}}, 3);
     press("u r", "other corner");
-    drag(LEFT, (const int[][2]){{7, 1}, {12, 12}, {9, 3}}, 3);
-    drag(LEFT, (const int[][2]){{36, 3}}, 1); /* on the list of keys */
+    drag(BUTTON_LEFT, (const int[][2]){{7, 1}, {12, 12}, {9, 3}}, 3);
+    drag(BUTTON_LEFT, (const int[][2]){{36, 3}}, 1); /* on the list of keys */
     press("s mouse Enter", "Wrote mouse.png.");
     assert_picture("mouse.png",
                    "#..####...\n"
@@ -120,7 +105,7 @@ static void test_mouse(gconstpointer kind)
                    17);
     drag(WHEEL_DOWN, (const int[][2]){{0, 0}}, 1);
     tmux_expect("(9,6) blank");
-    drag(LEFT, (const int[][2]){{0, 0}}, 1);
+    drag(BUTTON_LEFT, (const int[][2]){{0, 0}}, 1);
     tmux_expect("(0,3) ink");
     press("q y", "exit=0");
     g_assert_false(mouse_is_on());
@@ -172,7 +157,7 @@ static void test_mouse_is_given_back(void)
     g_assert_false(mouse_is_on());
     press("'fg; finish' Enter", "left paints");
     g_assert_true(dragging_is_on());
-    drag(LEFT, (const int[][2]){{0, 0}, {5, 2}}, 2);
+    drag(BUTTON_LEFT, (const int[][2]){{0, 0}, {5, 2}}, 2);
     tmux_expect("(5,2) ink");
     g_assert_cmpint(child, >, 0);
     kill(child, SIGUSR1);
@@ -185,9 +170,9 @@ static void test_largest(void)
 {
     start("repsel-tui --paint 1024x1024");
     press("f End G Space", "(1023,1023) ink");
-    drag(RIGHT, (const int[][2]){{0, 0}}, 1);
+    drag(BUTTON_RIGHT, (const int[][2]){{0, 0}}, 1);
     tmux_expect("(992,1003) blank");
-    drag(LEFT, (const int[][2]){{5, -1}}, 1); /* on the border */
+    drag(BUTTON_LEFT, (const int[][2]){{5, -1}}, 1); /* on the border */
     tmux_expect("(992,995) ink");
     press("s large Enter", "Wrote large.png.");
     assert_picture("large.png", "#\n", 1024 * 1024 - 1);

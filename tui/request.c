@@ -22,7 +22,8 @@ static bool read_file(Request *request, GError **error)
     if (!arguments->content || !lesson_resembles(path, arguments->content))
         return arguments->content;
     if (names_outputs(arguments))
-        return refuse("a lesson has no result to write; open the explorer from it to export", error);
+        return refuse("a lesson has no result to write; open the explorer from it to export",
+                      error);
     request->lesson = lesson_parse(path, arguments->content, error);
     return request->lesson;
 }

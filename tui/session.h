@@ -10,11 +10,11 @@
 typedef struct {
     Request *request;
     const Arguments *arguments; /* the request's */
-    Job *job;            /* NULL if no file was named */
-    RepselTask *painted; /* the picture that was last solved, or NULL */
-    Explorer *explorer;  /* of that task, or else of the job's; NULL if there is neither */
-    Painter *painter;    /* made when first needed, and kept for its history */
-    bool completed; /* the lesson was followed to its end */
+    Job *job;                   /* NULL if no file was named */
+    RepselTask *painted;        /* the picture that was last solved, or NULL */
+    Explorer *explorer;         /* of that task, or else of the job's; NULL if there is neither */
+    Painter *painter;           /* made when first needed, and kept for its history */
+    bool completed;             /* the lesson was followed to its end */
 } Session;
 
 /* Takes over the request, and fails on anything that is wrong with it. Starts no thread. */

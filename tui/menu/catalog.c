@@ -67,8 +67,8 @@ char *catalog_text(void)
     for (guint k = 0; k < entries->len; k++) {
         const MenuEntry *entry = &g_array_index(entries, MenuEntry, k);
         if (entry->section != SECTION_OWN)
-            g_string_append_printf(text, "%s%s. %s\n    repsel-tui %s\n", k ? "\n" : "", entry->title,
-                                   entry->summary, entry->command);
+            g_string_append_printf(text, "%s%s. %s\n    repsel-tui %s\n", k ? "\n" : "",
+                                   entry->title, entry->summary, entry->command);
     }
     return g_string_free(text, FALSE);
 }

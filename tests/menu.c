@@ -1,0 +1,146 @@
+/* The opening menu and the mouse, in a real terminal. */
+#include "menu/catalog.h"
+#include "request.h"
+#include "session.h"
+#include "shelf.h"
+#include "support/pointer.h"
+
+static const char *press(const char *keys, const char *expected)
+{
+    tmux_press(keys);
+    return tmux_expect(expected);
+}
+
+static void quit(void)
+{
+    tmux_press("q");
+    tmux_expect_exit(0);
+    tmux_stop();
+}
+
+/* From a folder that holds none of the built-in files. */
+static void start(int width, int height, const char *options)
+{
+    g_autofree char *command = g_strconcat("mkdir -p own && cd own && repsel-tui ", options, NULL);
+    tmux_start(width, height, command);
+}
+
+static void test_every_entry_opens(void)
+{
+    g_autoptr(GArray) entries = catalog_new();
+    int by_section[SECTIONS] = {0};
+    for (guint k = 0; k < entries->len; k++) {
+        const MenuEntry *entry = &g_array_index(entries, MenuEntry, k);
+        by_section[entry->section]++;
+        if (!entry->command)
+            continue;
+        g_autofree char *line = g_strconcat("repsel-tui ", entry->command, NULL);
+        g_auto(GStrv) words = g_strsplit(line, " ", -1);
+        g_autoptr(GError) error = NULL;
+        Request *request = request_parse(words, &error);
+        g_autoptr(Session) session = request ? session_new(request, &error) : NULL;
+        g_assert_no_error(error);
+        g_assert_nonnull(session);
+    }
+    g_auto(GStrv) lessons = shelf_list("lessons");
+    g_assert_cmpint(by_section[SECTION_LESSONS], ==, g_strv_length(lessons));
+    g_assert_cmpint(by_section[SECTION_CHALLENGES], >=, 3);
+}
+
+static void test_nothing_is_cut_off(void)
+{
+    g_autoptr(GArray) entries = catalog_new();
+    start(80, 24, "");
+    for (guint k = 0; k < entries->len; k++) {
+        const MenuEntry *entry = &g_array_index(entries, MenuEntry, k);
+        g_autofree char *command = g_strconcat("$ repsel-tui ", entry->command, "\n", NULL);
+        const char *screen = tmux_expect(entry->command ? command : "a recorded run or a lesson");
+        assert_contains(screen, entry->title);
+        g_assert_null(strstr(screen, "…"));
+        tmux_press("Down");
+    }
+    quit();
+}
+
+static void test_there_and_back(void)
+{
+    start(80, 24, "--seed 7");
+    tmux_expect("Samples to explore");
+    assert_contains(press("Right Enter", "step 0/"), "crossroads.png");
+    press("End", "solved");
+    press("Escape", "Samples to explore");
+    pointer_click_on("The planets");
+    tmux_expect("planets.txt  count");
+    pointer_click_on("Esc menu");
+    pointer_click_on("Paint a picture");
+    press("Space Escape", "Leave without saving?");
+    press("y", "Samples to explore");
+    press("1", "Esc menu");
+    press("End Escape", " done ");
+    quit();
+}
+
+static void test_open_a_file(void)
+{
+    shell("mkdir -p 'own/my data' && cd 'own/my data' && echo 'tea < cake' > -Menü.txt &&"
+          "echo '\\001' > bad.bin");
+    start(80, 24, "");
+    tmux_expect("Samples to explore");
+    press("o", "my data/");
+    press("D a t a Enter", "Path: my data/");
+    press("b a Enter", "my data/bad.bin: not a PNG");
+    press("C-u m y Tab Enter", "Path:  ");
+    pointer_click_on("my data/");
+    pointer_click_on("-Menü.txt");
+    press("End", "tea < cake");
+    press("Escape", "Samples to explore");
+    quit();
+}
+
+static void test_without_a_screen(void)
+{
+    assert_contains(shell("repsel-tui").out, "    repsel-tui samples/crossroads.png\n");
+    Outcome outcome = shell("repsel-tui -o result.json");
+    g_assert_cmpint(outcome.code, ==, 2);
+    assert_contains(outcome.err, "name the file");
+    /* A user's own file comes before the built-in one. */
+    outcome = shell("mkdir -p other/samples && cd other && repsel solve samples/planets.txt &&"
+                    "echo 'x < y' > samples/planets.txt && repsel solve samples/planets.txt");
+    assert_contains(outcome.out, "8 items");
+    assert_contains(outcome.out, "2 items");
+}
+
+static void test_timeline(void)
+{
+    enum { ROW = 22 };
+    start(80, 24, "samples/planets.txt --method count");
+    tmux_expect("step 0/");
+    press("End", "solved");
+    pointer_click(BUTTON_LEFT, 1, ROW);
+    tmux_expect("step 0/");
+    pointer_click(WHEEL_DOWN, 30, ROW);
+    tmux_expect("step 1/");
+    pointer_drag(BUTTON_LEFT, (const int[][2]){{10, ROW}, {40, ROW}, {78, ROW}}, 3);
+    tmux_expect("solved");
+    pointer_click_on("? help");
+    tmux_expect("any key closes it");
+    pointer_click(BUTTON_LEFT, 40, 10);
+    pointer_click_on("e export");
+    pointer_click_on("Program as text");
+    pointer_click_on("Enter write");
+    tmux_expect("Wrote planets-program.txt");
+    assert_contains(scratch_text("own/planets-program.txt"), "Mercury");
+    quit();
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/menu/every entry opens", test_every_entry_opens);
+    g_test_add_func("/menu/nothing is cut off", test_nothing_is_cut_off);
+    g_test_add_func("/menu/there and back", test_there_and_back);
+    g_test_add_func("/menu/open a file", test_open_a_file);
+    g_test_add_func("/menu/without a screen", test_without_a_screen);
+    g_test_add_func("/mouse/timeline and buttons", test_timeline);
+    return support_run();
+}
