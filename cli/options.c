@@ -111,6 +111,8 @@ const Option option_table[] = {
     {"scale", 0, "N", "reduce the picture by this factor", READING, count, AT(engine.scale)},
     {"paint", 0, NULL, "start with a blank picture, 32x32 or WIDTHxHEIGHT", FOR_EXPLORER, flag,
      AT(paint)},
+    {"challenge", 0, NULL, "pick the examples yourself, against the network", FOR_EXPLORER, flag,
+     AT(challenge)},
     {"json", 0, NULL, "print the result as JSON", READING, flag, AT(json)},
     {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN, words,
      AT(outputs)},
@@ -147,10 +149,18 @@ static int code_of(const Option *option)
     return option->letter ? option->letter : FIRST_LONG_ONLY + (int)(option - option_table);
 }
 
+/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file. */
+static bool serves(const Option *option, Audience audience)
+{
+    if (audience == FOR_LESSON)
+        return option->audience & FOR_EXPLORER && option->field - AT(engine) < sizeof(RepselOptions);
+    return option->audience & audience;
+}
+
 static const Option *option_with(int code, Audience audience)
 {
     for (const Option *option = option_table; option->name; option++)
-        if (option->audience & audience && code_of(option) == code)
+        if (serves(option, audience) && code_of(option) == code)
             return option;
     return NULL;
 }
@@ -184,14 +194,14 @@ static bool parse_options(Arguments *arguments, int argc, char **argv, Audience 
     struct option longs[N_OPTIONS + 1] = {0}, *next = longs;
     g_autoptr(GString) letters = g_string_new(":");
     for (const Option *option = option_table; option->name; option++) {
-        if (!(option->audience & audience))
+        if (!serves(option, audience))
             continue;
         *next++ = (struct option){option->name, option->value ? required_argument : no_argument,
                                   NULL, code_of(option)};
         if (option->letter)
             g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
     }
-    optind = 0; /* getopt forgets any earlier command line */
+    optind = 0; /* forget any earlier command line */
     for (int code; (code = getopt_long(argc, argv, letters->str, longs, NULL)) != -1;) {
         const Option *option = option_with(code, audience);
         if (!option)
@@ -220,14 +230,13 @@ void arguments_free(Arguments *arguments)
     g_ptr_array_unref(arguments->outputs);
     g_ptr_array_unref(arguments->programs);
     g_ptr_array_unref(arguments->operands);
-    g_clear_pointer(&arguments->content, g_bytes_unref);
     g_free(arguments);
 }
 
 void options_print_help(Audience audience)
 {
     for (const Option *option = option_table; option->name; option++) {
-        if (!(option->audience & audience))
+        if (!serves(option, audience))
             continue;
         const char letter[] = {'-', option->letter, ',', '\0'};
         g_autofree char *form = g_strconcat(option->name, " ", option->value, NULL);

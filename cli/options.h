@@ -6,7 +6,7 @@
 
 typedef struct {
     RepselOptions engine;
-    bool json, paint, help, version;
+    bool json, paint, challenge, help, version;
     bool plain;
     bool new_run; /* the command or an option says how to run, so a recording is only an input */
     const char *record;
@@ -29,6 +29,7 @@ typedef enum {
     FOR_COMPARE = 1 << 6,
     FOR_BENCH = 1 << 7,
     FOR_RENDER = 1 << 8,
+    FOR_LESSON = 1 << 9,
 } Audience;
 
 typedef struct Option Option;

@@ -205,6 +205,11 @@ static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
         explorer_notify(explorer, "Only a picture can be painted.");
 }
 
+static void challenge(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer->challenging = true;
+}
+
 static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     explorer->showing_help = true;
@@ -255,6 +260,7 @@ const Binding key_table[] = {
     {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
     {"s", "save the run to replay", {'s'}, .act = save_run},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
+    {"y", "your turn: a challenge", {'y'}, .act = challenge},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
     {"Ctrl-L", "redraw the screen", {0}, .act = NULL},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},

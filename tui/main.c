@@ -111,8 +111,9 @@ static ExitCode go_without_screen(const Request *request)
     const Arguments *arguments = request->arguments;
     if (request->lesson)
         return print_lesson(request->lesson);
-    if (arguments->paint) {
-        console_say(arguments->plain ? "--paint cannot be --plain" : "--paint needs a terminal");
+    if (arguments->paint || arguments->challenge) {
+        console_say("--%s %s", arguments->paint ? "paint" : "challenge",
+                    arguments->plain ? "cannot be --plain" : "needs a terminal");
         return EXIT_BAD_INPUT;
     }
     if (!request_is_for_menu(request))

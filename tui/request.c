@@ -36,7 +36,7 @@ static bool follow(Request *request, GError **error)
     if (arguments->operands->len > 1)
         return refuse("name one file, or none for the menu", error);
     if (request_is_for_menu(request))
-        return !(names_outputs(arguments) || arguments->subset) ||
+        return !(names_outputs(arguments) || arguments->subset || arguments->challenge) ||
                refuse("name the file that these options are for", error);
     return arguments->paint || read_file(request, error);
 }

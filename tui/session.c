@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include "challenge.h"
 #include "outputs.h"
 #include "paint_file.h"
 
@@ -38,8 +39,9 @@ static bool open_blank(Session *session, GError **error)
     Point size = {0};
     if (arguments->operands->len && !parse_size(arguments->operands->pdata[0], &size, error))
         return false;
-    if (arguments->subset) {
-        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--subset needs a file, not --paint");
+    if (arguments->subset || arguments->challenge) {
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, "--%s needs a file, not --paint",
+                    arguments->subset ? "subset" : "challenge");
         return false;
     }
     session->painter = painter_new_blank(size);
@@ -151,6 +153,14 @@ Leave session_run(Session *session, Terminal *terminal, const char *parent)
 {
     if (session->request->lesson)
         return lesson_run(session->request->lesson, terminal, &session->completed);
+    if (session->arguments->challenge) {
+        Leave leave = challenge_run(session->explorer->task, &session->explorer->options, terminal);
+        /* With no menu to go back to, Esc leads to the explorer. */
+        if (leave != LEAVE_BACK || parent) {
+            drop_run(session);
+            return leave;
+        }
+    }
     if (session->explorer)
         player_start(session->explorer->player);
     Leave leave = LEAVE_NOT;
