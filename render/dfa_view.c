@@ -69,6 +69,20 @@ static int neighbours_height(const RepselState *state G_GNUC_UNUSED, int width)
     return 2 * (1 + (width >= ROOMY ? MANY_NEIGHBOURS : FEW_NEIGHBOURS));
 }
 
+/* By prefix and by suffix in turn, each string once. */
+static GArray *list_neighbours(const RepselState *state, int example, int n_known)
+{
+    RepselNeighbours groups[2];
+    repsel_strings_neighbours(state->task, state->subset, n_known, example, &groups[0], &groups[1]);
+    GArray *examples = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_int_hash, g_int_equal);
+    for (int rank = 0; rank < REPSEL_NEIGHBOURS; rank++)
+        for (RepselNeighbours *group = groups; group < groups + 2; group++)
+            if (rank < group->count && g_hash_table_add(listed, &group->examples[rank]))
+                g_array_append_val(examples, group->examples[rank]);
+    return examples;
+}
+
 const View dfa_view = {
     .domain = "dfa",
     .titles = {[LAYER_TARGET] = "Strings and chosen",
@@ -80,4 +94,5 @@ const View dfa_view = {
                [LAYER_CANDIDATE] = automaton_draw},
     .neighbours = draw_neighbours,
     .neighbours_height = neighbours_height,
+    .consulted = list_neighbours,
 };

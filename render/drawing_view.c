@@ -178,6 +178,21 @@ static int pixel_beside(const RepselTask *task, int example, int across, int dow
            CLAMP(from.x + across, 0, picture->width - 1);
 }
 
+/* Ring by ring, outwards. */
+static GArray *list_window(const RepselState *state, int pixel, int n_known)
+{
+    const RepselPicture *picture = picture_of(state);
+    Pixel centre = pixel_numbered(picture, pixel);
+    GArray *pixels = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int ring = 1; ring <= state->last->plan.reach; ring++)
+        for (int k = 0; k < n_known; k++) {
+            Pixel known = pixel_numbered(picture, state->subset[k].example);
+            if (MAX(ABS(known.x - centre.x), ABS(known.y - centre.y)) == ring)
+                g_array_append_val(pixels, state->subset[k].example);
+        }
+    return pixels;
+}
+
 const View drawing_view = {
     .domain = "drawing",
     .titles = {[LAYER_TARGET] = "Target and chosen",
@@ -190,5 +205,6 @@ const View drawing_view = {
     .pictorial = true,
     .neighbours = draw_window,
     .neighbours_height = window_height,
+    .consulted = list_window,
     .beside = pixel_beside,
 };

@@ -62,16 +62,24 @@ static void write_relation(Pen *pen, const RepselTask *task, int example, Repsel
     pen_next_line(pen);
 }
 
-static void draw_touching(Scene *scene, Box box, const RepselState *state, int example, int n_known)
+static GArray *list_touching(const RepselState *state, int example, int n_known)
 {
     const RepselOrdering *ordering = state->task->data;
     RepselRelation asked = ordering->relations[example];
-    g_autoptr(GArray) touching = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *touching = g_array_new(FALSE, FALSE, sizeof(int));
     for (int k = n_known - 1; k >= 0; k--) {
         RepselRelation known = ordering->relations[state->subset[k].example];
         if (known.left != known.right && (is_in(asked, known.left) || is_in(asked, known.right)))
             g_array_append_val(touching, state->subset[k].example);
     }
+    return touching;
+}
+
+static void draw_touching(Scene *scene, Box box, const RepselState *state, int example, int n_known)
+{
+    const RepselOrdering *ordering = state->task->data;
+    RepselRelation asked = ordering->relations[example];
+    g_autoptr(GArray) touching = list_touching(state, example, n_known);
     int count = (int)touching->len, shown = count <= box.height ? count : box.height - 1;
     Pen pen = pen_in(scene, box);
     for (int k = 0; k < shown; k++)
@@ -100,5 +108,6 @@ const View ordering_view = {
                [LAYER_CANDIDATE] = draw_candidate},
     .neighbours = draw_touching,
     .neighbours_height = touching_height,
+    .consulted = list_touching,
     .beside = matrix_beside,
 };

@@ -56,6 +56,20 @@ static void append_counts(GString *text, const RepselState *state)
                                phrase_number(state->last->programs).text);
 }
 
+/* Of a lone pick, as they stood when it was judged. */
+static void append_neighbours(GString *text, const RepselState *state)
+{
+    int focus = view_focus(state);
+    if (focus < 0 || !state->p_true || !isnan(state->last->programs))
+        return;
+    g_autoptr(GArray) seen = view_of(state->task)->consulted(state, focus, state->position[focus]);
+    g_string_append_printf(
+        text, "The network saw %s near it%s",
+        phrase_count((int)seen->len, repsel_task_terms(state->task)->example).text,
+        seen->len ? ": " : "");
+    append_examples(text, state->task, (int *)seen->data, (int)seen->len);
+}
+
 static void append_surprising(GString *text, const RepselState *state)
 {
     int next[MOST_NEXT];
@@ -92,6 +106,7 @@ char *transcript_step(const RepselState *state)
 {
     GString *text = g_string_new(NULL);
     append_headline(text, state);
+    append_neighbours(text, state);
     append_counts(text, state);
     append_surprising(text, state);
     append_program(text, state);

@@ -28,6 +28,8 @@ typedef struct {
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
     /* The rows that this takes in a box of the given width, at most. */
     int (*neighbours_height)(const RepselState *state, int width);
+    /* The same as a new array of ints, the most telling first. */
+    GArray *(*consulted)(const RepselState *state, int example, int n_known);
     /* The example next to this one on the screen, or itself at an edge. NULL for a plain list. */
     int (*beside)(const RepselTask *task, int example, int across, int down);
 } View;
