@@ -25,6 +25,11 @@ void duel_draw(Scene *scene, Box box, const Side sides[2], Layer layer, Scroll *
                                       box.width - 2, SENTENCE_ROWS});
         pen_write(&pen, STYLE_ACCENT, "%s:", sides[k].label);
         pen_wrap(&pen, STYLE_PLAIN, sentence);
+        const RepselEvent *last = sides[k].state->last;
+        g_autofree char *calls =
+            g_strconcat(phrase_count(last->solver_calls, "solver call").text, ".", NULL);
+        if (last->kind == REPSEL_FINISHED)
+            pen_wrap(&pen, STYLE_PLAIN, calls);
     }
     if (optimum && !box_is_empty(pane))
         view_draw_layer(scene, pane, LAYER_REFERENCE, NULL, &scrolls[LAYER_REFERENCE],

@@ -62,6 +62,13 @@ static void draw_header(Scene *scene, Box box, const Frame *frame)
     g_autofree char *name = g_path_get_basename(frame->state->task->path);
     g_autofree char *plan = g_strdup_printf("  %s · %s", event->plan.method, event->plan.space);
     box.width -= MAX(STATUS_COLUMNS, text_width(step) + text_width(status));
+    pen = pen_in(scene, box);
+    if (frame->branch) {
+        pen_write(&pen, STYLE_CURRENT, " %s ", frame->branch);
+        pen_spot(&pen, 0, SPOT_KEY, 'o');
+        box.x += pen.column + 1;
+        box.width -= pen.column + 1;
+    }
     if (box.width > PHASES_COLUMNS + (int)strlen(name) + text_width(plan)) {
         box.width -= PHASES_COLUMNS;
         pen = pen_in(scene, (Box){box.x + box.width, box.y, PHASES_COLUMNS, 1});
@@ -138,7 +145,8 @@ void frame_draw(Scene *scene, const Layout *layout, const Frame *frame)
 {
     draw_header(scene, layout->header, frame);
     if (frame->rival.state) {
-        const Side sides[] = {{frame->state->last->plan.method, frame->state}, frame->rival};
+        const char *label = frame->branch ? frame->branch : frame->state->last->plan.method;
+        const Side sides[] = {{label, frame->state}, frame->rival};
         /* Two sentences need the timeline's row, unless the chart has more than one to give. */
         bool timeline = layout->chart.height > 1;
         Box body = {0, layout->main.y, scene->width, layout->footer.y - timeline - layout->main.y};

@@ -12,6 +12,7 @@ typedef struct {
     const char *activity;     /* such as "paused" */
     Scroll *scrolls;          /* by layer */
     Side rival;               /* to show beside it, if this has a state */
+    const char *branch;       /* which of several runs this is, such as "what-if"; or NULL */
 } Frame;
 
 void frame_draw(Scene *scene, const Layout *layout, const Frame *frame);

@@ -10,6 +10,8 @@ enum {
     ROOMY_SIDEBAR_COLUMNS = 24,
     PROGRAM_COLUMNS = 44,
     PROGRAM_ROWS = 12,
+    PANEL_COLUMNS = 40,
+    NARROWEST_PANE = 20,
     CHART_ROWS = 5, /* the least for a pane of its own */
     TALLEST_CHART = 14,
     WIDE_ENOUGH_FOR_A_SENTENCE = 160,
@@ -105,5 +107,20 @@ Layout layout_for(int width, int height)
     layout.chart = take_bottom(&screen, chart_rows >= CHART_ROWS ? MIN(chart_rows, TALLEST_CHART)
                                                                  : MIN(chart_rows, 1));
     layout.narration = box_inset(screen, 1, 0);
+    return layout;
+}
+
+Layout layout_with_panel(Layout layout)
+{
+    Box row = {0, layout.main.y, layout.header.width + 2, layout.main.height};
+    layout.extra = layout.sidebar = (Box){0};
+    if (layout.program.y < row.y + row.height)
+        layout.program = (Box){0};
+    int pane = layout.target.width ? layout.target.width : pane_columns(1);
+    layout.target =
+        take_left(&row, row.width >= 2 * pane + PANEL_COLUMNS ? layout.target.width : 0);
+    pane = MIN(pane, row.width - PANEL_COLUMNS);
+    layout.main = take_left(&row, pane >= NARROWEST_PANE ? pane : 0);
+    layout.panel = row;
     return layout;
 }

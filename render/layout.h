@@ -11,6 +11,7 @@ typedef struct {
     Box extra;  /* one more layer */
     Box sidebar;
     Box program;
+    Box panel; /* about one example */
     Box narration;
     Box chart; /* one row, or a pane */
     Box timeline;
@@ -18,3 +19,5 @@ typedef struct {
 } Layout;
 
 Layout layout_for(int width, int height);
+/* Makes room for the panel on the right, at the cost of the lesser panes. */
+Layout layout_with_panel(Layout layout);

@@ -1,5 +1,5 @@
 /* The man pages against the tables that drive the programs. */
-#include "keys.h"
+#include "inspector.h"
 #include "options.h"
 #include "paint_keys.h"
 #include "support/support.h"
@@ -32,12 +32,19 @@ static void test_options(void)
             g_assert_cmpstr(*name, ==, "an option");
 }
 
+static void assert_listed(const Binding *table, const char *heading)
+{
+    const char *section = strstr(page("repsel-tui"), heading);
+    for (const Binding *binding = table; binding->label; binding++) {
+        g_autofree char *entry = g_strdup_printf(".It Ic \"\\&%s\"\n", binding->label);
+        assert_contains(section, entry);
+    }
+}
+
 static void test_keys(void)
 {
-    for (const Binding *binding = key_table; binding->label; binding++) {
-        g_autofree char *entry = g_strdup_printf(".It Ic \"\\&%s\"\n", binding->label);
-        assert_contains(page("repsel-tui"), entry);
-    }
+    assert_listed(key_table, ".Ss Keys");
+    assert_listed(inspector_key_table, ".Ss What if");
 }
 
 static void test_paint_keys(void)

@@ -1,8 +1,9 @@
 #include "explorer.h"
 
 #include "help.h"
-#include "keys.h"
+#include "inspector.h"
 #include "mouse.h"
+#include "whatif.h"
 
 static const gint64 clock_tick = G_USEC_PER_SEC / 10;
 
@@ -26,13 +27,16 @@ Explorer *explorer_new_for(Player *player, const RepselOptions *options)
     *explorer = (Explorer){.task = player->state->task,
                            .options = *options,
                            .player = player,
+                           .earlier = g_ptr_array_new_with_free_func((GDestroyNotify)player_free),
                            .natural_layer = LAYERS};
     return explorer;
 }
 
 void explorer_free(Explorer *explorer)
 {
+    inspector_close(explorer);
     player_free(explorer->player);
+    g_ptr_array_unref(explorer->earlier);
     g_clear_pointer(&explorer->dialog, save_prompt_free);
     g_clear_pointer(&explorer->editor, editor_free);
     g_clear_pointer(&explorer->rival, rival_free);
@@ -55,6 +59,8 @@ void explorer_restart(Explorer *explorer)
         explorer_notify(explorer, error->message);
         return;
     }
+    while (whatif_exists(explorer))
+        whatif_undo(explorer);
     player_free(explorer->player);
     explorer->player = player;
     player_start(player);
@@ -70,6 +76,9 @@ bool explorer_offers(const Explorer *explorer, Layer layer)
 
 static void follow_run(Explorer *explorer)
 {
+    /* A change is watched in the layer that it was made in. */
+    if (explorer->inspector && explorer_offers(explorer, explorer->layer))
+        return;
     Layer natural = explorer->rival
                         ? LAYER_TARGET
                         : frame_natural_layer(&explorer->layout, explorer->player->state);
@@ -99,10 +108,11 @@ static Leave press(void *self, Key key, Terminal *terminal)
             g_clear_pointer(&explorer->editor, editor_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;
-    } else if (key == PRESS_MOUSE) {
-        mouse_dispatch(explorer, mouse);
-    } else {
-        keys_dispatch(explorer, key);
+    } else if (!explorer->inspector || !inspector_press(explorer, key, mouse)) {
+        if (key == PRESS_MOUSE)
+            mouse_dispatch(explorer, mouse);
+        else
+            keys_dispatch(explorer, key);
     }
     follow_run(explorer);
     return explorer->leave;
@@ -111,6 +121,8 @@ static Leave press(void *self, Key key, Terminal *terminal)
 static char *describe_activity(const Explorer *explorer)
 {
     const Player *player = explorer->player;
+    if ((int)player->log->len <= player->turn)
+        return g_strdup("changing");
     if (player_is_waiting(player))
         return g_strdup_printf(
             "solving %d s", (int)((g_get_monotonic_time() - player->last_news) / G_USEC_PER_SEC));
@@ -119,24 +131,34 @@ static char *describe_activity(const Explorer *explorer)
     return g_strdup(player_is_at_end(player) ? "cut short" : "paused");
 }
 
+static void lay_out(Explorer *explorer, int width, int height)
+{
+    Layout layout = layout_for(width, height);
+    explorer->layout = explorer->inspector ? layout_with_panel(layout) : layout;
+}
+
 static void draw_run(Explorer *explorer, Scene *scene)
 {
-    explorer->layout = layout_for(scene->width, scene->height);
+    lay_out(explorer, scene->width, scene->height);
     follow_run(explorer);
     g_autofree char *activity = describe_activity(explorer);
     const Player *player = explorer->player;
-    Frame frame = {player->state, player->log, explorer->layer, activity, explorer->scrolls, {0}};
+    Frame frame = {player->state, player->log,       explorer->layer,
+                   activity,      explorer->scrolls, .branch = whatif_label(explorer)};
     if (explorer->rival)
         frame.rival = (Side){explorer->rival->label, explorer->rival->player->state};
     frame_draw(scene, &explorer->layout, &frame);
 
+    const Binding *keys = explorer->inspector ? inspector_key_table : key_table;
     Pen footer = pen_in(scene, explorer->layout.footer);
     if (explorer->notice)
         pen_write(&footer, STYLE_STRONG, "%s", explorer->notice);
-    else
-        help_draw_footer(&footer, explorer);
+    else if (!explorer->inspector || !inspector_is_asking(explorer))
+        help_draw_footer(&footer, keys, explorer);
+    if (explorer->inspector)
+        inspector_draw(explorer, scene);
     if (explorer->showing_help)
-        help_draw(scene);
+        help_draw(scene, keys);
     if (explorer->showing_league)
         league_draw(explorer->league, scene);
     if (explorer->dialog)

@@ -9,12 +9,16 @@
 #include "rival.h"
 #include "screen.h"
 
+typedef struct Inspector Inspector;
+
 typedef struct {
     const RepselTask *task;
     RepselOptions options;
-    Player *player;
-    Rival *rival;   /* shown beside the run; or NULL */
-    League *league; /* made when first shown */
+    Player *player;     /* of the run on show */
+    GPtrArray *earlier; /* the Players that it has branched from, as whatif.c keeps them */
+    bool swapped;       /* the original is on show, and not the latest what-if */
+    Rival *rival;       /* shown beside the run; or NULL */
+    League *league;     /* made when first shown */
 
     Layout layout;
     Layer layer;         /* on show in the main pane */
@@ -23,6 +27,7 @@ typedef struct {
     bool showing_help, showing_league;
     SavePrompt *dialog;     /* or NULL */
     ExportSubject exported; /* by the dialog */
+    Inspector *inspector;   /* or NULL */
     Editor *editor;         /* takes the screen and the keys; or NULL */
     char *notice;           /* stands in for the footer until the next key */
     const char *parent;     /* what Esc leads back to, such as "menu"; or NULL */
@@ -44,6 +49,6 @@ Leave explorer_run(Explorer *explorer, Terminal *terminal);
 
 /* Whether Tab stops at the layer. */
 bool explorer_offers(const Explorer *explorer, Layer layer);
-/* Throws the run away and starts it again. */
+/* Throws the run and its what-ifs away, and starts it again. */
 void explorer_restart(Explorer *explorer);
 void explorer_notify(Explorer *explorer, const char *notice);

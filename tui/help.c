@@ -1,13 +1,12 @@
 #include "help.h"
 
-#include "keys.h"
 #include "text.h"
 
 static const char introduction[] =
     "A network predicts each example from those chosen, and the most surprising "
     "is added. A solver then fits a program to the chosen few.";
 static const char marks[] =
-    "S candidate, x counterexample, ! stall, w witness, P proof, d drop, | end";
+    "S candidate, x counterexample, ! stall, w witness, P proof, d drop, * edit";
 
 static void draw_bindings(Pen *pen, const Binding *bindings, int count)
 {
@@ -19,11 +18,11 @@ static void draw_bindings(Pen *pen, const Binding *bindings, int count)
     }
 }
 
-void help_draw(Scene *scene)
+void help_draw(Scene *scene, const Binding *keys)
 {
     enum { WIDTH = 80, OTHER_ROWS = 7 };
     int n_bindings = 0;
-    while (key_table[n_bindings].label)
+    while (keys[n_bindings].label)
         n_bindings++;
     int rows = divide_up(n_bindings, 2);
     Pen pen = scene_dialog(scene, WIDTH, rows + OTHER_ROWS, "Help (any key closes it)");
@@ -35,8 +34,8 @@ void help_draw(Scene *scene)
     Box column = {pen.box.x, pen.box.y + pen.row, pen.box.width / 2, pen.box.height - pen.row};
     Pen left = pen_in(scene, column), right = left;
     right.box.x += column.width;
-    draw_bindings(&left, key_table, rows);
-    draw_bindings(&right, key_table + rows, n_bindings - rows);
+    draw_bindings(&left, keys, rows);
+    draw_bindings(&right, keys + rows, n_bindings - rows);
     pen.row += rows;
     pen_next_line(&pen);
     pen_write(&pen, STYLE_FAINT, "%s", marks);
@@ -50,12 +49,12 @@ static int footer_width(const Binding *binding, const Explorer *explorer)
 }
 
 /* If they do not all fit, the first ones go: help and quit come last. */
-void help_draw_footer(Pen *pen, const Explorer *explorer)
+void help_draw_footer(Pen *pen, const Binding *keys, const Explorer *explorer)
 {
     int needed = -2;
-    for (const Binding *binding = key_table; binding->label; binding++)
+    for (const Binding *binding = keys; binding->label; binding++)
         needed += footer_width(binding, explorer);
-    for (const Binding *binding = key_table; binding->label; binding++) {
+    for (const Binding *binding = keys; binding->label; binding++) {
         int width = footer_width(binding, explorer);
         if (needed > pen->box.width) {
             needed -= width;

@@ -1,7 +1,7 @@
 /* The two ways in which the explorer shows its keys. */
 #pragma once
 
-#include "explorer.h"
+#include "keys.h"
 
-void help_draw(Scene *scene);
-void help_draw_footer(Pen *pen, const Explorer *explorer);
+void help_draw(Scene *scene, const Binding *keys);
+void help_draw_footer(Pen *pen, const Binding *keys, const Explorer *explorer);

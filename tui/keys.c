@@ -1,5 +1,8 @@
 #include "keys.h"
 
+#include "inspector.h"
+#include "whatif.h"
+
 enum { LEAP = 10 };
 
 static void play(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -105,10 +108,30 @@ static void toggle_program(Explorer *explorer, int direction G_GNUC_UNUSED)
 
 static void compare(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
-    size_t index = explorer->rival ? explorer->rival->index + 1 : 0;
+    inspector_close(explorer);
+    if (!explorer->rival && whatif_exists(explorer)) {
+        explorer->rival = whatif_rival(explorer);
+        return;
+    }
+    size_t index = explorer->rival ? explorer->rival->next : 0;
     g_clear_pointer(&explorer->rival, rival_free);
     explorer->rival =
         rival_new(explorer->task, &explorer->options, &explorer->player->state->last->plan, index);
+}
+
+static void inspect(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    inspector_open(explorer, -1);
+}
+
+static void swap(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    whatif_swap(explorer);
+}
+
+static void undo(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    whatif_undo(explorer);
 }
 
 static void show_league(Explorer *explorer, int direction G_GNUC_UNUSED)
@@ -221,6 +244,12 @@ static bool invites_paint(const Explorer *explorer)
     return has_picture(explorer) && is_at_end(explorer);
 }
 
+/* It gives its place in the footer to cancelling, and to swapping. */
+static bool invites_change(const Explorer *explorer)
+{
+    return !is_running(explorer) && !whatif_exists(explorer);
+}
+
 const Binding key_table[] = {
     {"Space", "play or pause", {' '}, {0}, play, "Space", "play", has_steps_ahead},
     {"Left Right",
@@ -248,11 +277,14 @@ const Binding key_table[] = {
     {"z Z", "zoom in or out", {'z'}, {'Z'}, zoom, "z", "zoom", is_scaled},
     {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_only_code},
     {"Enter", "edit the drawing (i)", {PRESS_ENTER, 'i'}, {0}, edit, "Enter", "edit", is_editable},
+    {"w", "what if: inspect, change", {'w'}, {0}, inspect, "w", "what if", invites_change},
+    {"o", "original or what-if", {'o'}, {0}, swap, "o", "swap", whatif_exists},
+    {"u", "undo the last change", {'u'}, .act = undo},
     {"c", "compare with next method", {'c'}, {0}, compare, "c", "compare", NULL},
     {"t", "a table of all methods", {'t'}, .act = show_league},
     {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
     {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
-    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", NULL},
+    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", is_at_end},
     {"s", "save the run to replay", {'s'}, .act = save_run},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
@@ -269,11 +301,19 @@ static bool among(const Key *keys, Key key)
     return *keys;
 }
 
+bool keys_dispatch_in(const Binding *table, Explorer *explorer, Key key)
+{
+    for (const Binding *binding = table; binding->label; binding++) {
+        int direction = among(binding->forwards, key) - among(binding->backwards, key);
+        if (direction && binding->act) {
+            binding->act(explorer, direction);
+            return true;
+        }
+    }
+    return false;
+}
+
 void keys_dispatch(Explorer *explorer, Key key)
 {
-    for (const Binding *binding = key_table; binding->label; binding++) {
-        int direction = among(binding->forwards, key) - among(binding->backwards, key);
-        if (direction)
-            binding->act(explorer, direction);
-    }
+    keys_dispatch_in(key_table, explorer, key);
 }

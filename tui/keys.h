@@ -18,4 +18,6 @@ typedef struct {
 /* Ends with an empty row. */
 extern const Binding key_table[];
 
+/* False if the table has no action for the key. */
+bool keys_dispatch_in(const Binding *table, Explorer *explorer, Key key);
 void keys_dispatch(Explorer *explorer, Key key);

@@ -1,6 +1,6 @@
 #include "mouse.h"
 
-#include "keys.h"
+#include "inspector.h"
 
 /* The wheel does what the keys would do to the thing that it is over. */
 static Key key_of_wheel(const Explorer *explorer, Spot spot, bool down)
@@ -19,4 +19,6 @@ void mouse_dispatch(Explorer *explorer, Mouse mouse)
         keys_dispatch(explorer, key_of_wheel(explorer, mouse.spot, mouse_wheel(mouse) > 0));
     else if (held && mouse.spot.kind == SPOT_STEP)
         player_go_to(explorer->player, mouse.spot.value);
+    else if (mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_EXAMPLE)
+        inspector_click(explorer, mouse);
 }

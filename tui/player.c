@@ -17,7 +17,7 @@ static Player *player_of(const RepselTask *task, Worker *worker)
 
 Player *player_new(const RepselTask *task, const RepselOptions *options, GError **error)
 {
-    Worker *worker = worker_new(task, options, error);
+    Worker *worker = worker_new(task, options, NULL, error);
     return worker ? player_of(task, worker) : NULL;
 }
 
@@ -26,6 +26,18 @@ Player *player_new_recorded(const RepselTask *task, const GPtrArray *log)
     Player *player = player_of(task, NULL);
     for (guint k = 0; k < log->len; k++)
         g_ptr_array_add(player->log, repsel_event_ref(log->pdata[k]));
+    return player;
+}
+
+Player *player_new_branch(const RepselTask *task, const RepselOptions *options,
+                          const RepselFork *fork, GError **error)
+{
+    Worker *worker = worker_new(task, options, fork, error);
+    if (!worker)
+        return NULL;
+    Player *player = player_of(task, worker);
+    for (; player->turn < fork->n_events; player->turn++)
+        g_ptr_array_add(player->log, repsel_event_ref(fork->log[player->turn]));
     return player;
 }
 
@@ -42,7 +54,20 @@ void player_start(Player *player)
     if (player->worker)
         worker_start(player->worker, player->log);
     player->last_news = g_get_monotonic_time();
-    player_go_to(player, 0);
+    player_go_to(player, player->turn);
+}
+
+void player_await_turn(Player *player, int milliseconds)
+{
+    GPollFD news = {player_fd(player), G_IO_IN, 0};
+    while ((int)player->log->len <= player->turn && g_poll(&news, 1, milliseconds) != 0)
+        player_update(player);
+}
+
+void player_hold(Player *player, bool held)
+{
+    if (player->worker)
+        worker_hold(player->worker, held);
 }
 
 int player_fd(const Player *player)
@@ -103,6 +128,8 @@ void player_go_to(Player *player, int step)
 static bool begins_phase(const Player *player, int step)
 {
     Phase phase = phase_of(player->log->pdata[step]);
+    if (((const RepselEvent *)player->log->pdata[step])->kind == REPSEL_EDITED)
+        return true;
     return phase != PHASE_CHECK && phase != phase_of(player->log->pdata[step - 1]);
 }
 

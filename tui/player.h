@@ -8,6 +8,7 @@ typedef struct {
     Worker *worker;     /* adds to the log; NULL if that is all there */
     gint64 last_news;   /* when it last did */
     RepselState *state; /* at the cursor */
+    int turn;           /* the step at which it turns off from another run; else 0 */
     int wanted;         /* the step to be at, which the log may not have reached yet */
     bool playing;
     int speed;
@@ -20,11 +21,18 @@ enum { STEP_LAST = G_MAXINT / 2 };
 Player *player_new(const RepselTask *task, const RepselOptions *options, GError **error);
 /* Of the events that a log holds now. */
 Player *player_new_recorded(const RepselTask *task, const GPtrArray *log);
+/* Of a live run, whose log begins with the events that the fork keeps. */
+Player *player_new_branch(const RepselTask *task, const RepselOptions *options,
+                          const RepselFork *fork, GError **error);
 void player_free(Player *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
 
-/* Goes to the first step, and sets a live run going. The terminal must be open by now. */
+/* Goes to its own first step, and sets a live run going. The terminal must be open by now. */
 void player_start(Player *player);
+/* Waits until that step is in the log, for at most so long, or with -1 for as long as it takes. */
+void player_await_turn(Player *player, int milliseconds);
+/* Makes a live run wait after its current step, or go on again. */
+void player_hold(Player *player, bool held);
 /* Readable when player_update has news to collect; or -1. */
 int player_fd(const Player *player);
 

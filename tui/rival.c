@@ -18,15 +18,23 @@ Rival *rival_new(const RepselTask *task, const RepselOptions *options, const Rep
             continue;
         player_start(player);
         Rival *rival = g_new(Rival, 1);
-        *rival = (Rival){index, contender->label, player};
+        *rival = (Rival){index + 1, contender->label, player, false};
         return rival;
     }
     return NULL;
 }
 
+Rival *rival_borrow(const char *label, Player *player)
+{
+    Rival *rival = g_new(Rival, 1);
+    *rival = (Rival){0, label, player, true};
+    return rival;
+}
+
 void rival_free(Rival *rival)
 {
-    player_free(rival->player);
+    if (!rival->borrowed)
+        player_free(rival->player);
     g_free(rival);
 }
 
