@@ -4,6 +4,8 @@ enum { WIDTH = 56, OTHER_ROWS = 4, LABEL_COLUMNS = 7 };
 
 void choices_draw(Scene *scene, const Choices *choices)
 {
+    /* A click anywhere else cancels. */
+    scene_spot(scene, (Box){0, 0, scene->width, scene->height}, SPOT_KEY, '\033');
     Pen pen = scene_dialog(scene, WIDTH, choices->count + OTHER_ROWS, choices->title);
     for (int k = MAX(choices->selected + 1 - pen.box.height, 0); k < choices->count; k++) {
         bool selected = k == choices->selected;

@@ -36,6 +36,7 @@ void inspector_open(Explorer *explorer, int example)
     Player *player = explorer->player;
     if (!explorer->inspector) {
         explorer->inspector = g_new0(Inspector, 1);
+        explorer->layout = layout_with_panel(explorer->layout);
         g_clear_pointer(&explorer->rival, rival_free);
         player_go_to(player, player_step(player));
         explorer->layer = player->state->p_true ? LAYER_PREDICTION : LAYER_TARGET;
@@ -63,12 +64,11 @@ void inspector_close(Explorer *explorer)
 /* A cell of a map may hold two pixels, which clicks take in turn. */
 void inspector_click(Explorer *explorer, Mouse mouse)
 {
-    bool opening = !explorer->inspector;
-    bool again = !opening && pointer_of(explorer) == mouse.spot.value;
+    bool on_target = box_holds(explorer->layout.target, mouse.x, mouse.y);
+    bool again = explorer->inspector && pointer_of(explorer) == mouse.spot.value;
     inspector_open(explorer, again ? mouse.spot.twin : mouse.spot.value);
     /* The pane that was clicked on stays where it is, if it can. */
-    if (opening && box_holds(explorer->layout.target, mouse.x, mouse.y) &&
-        box_is_empty(layout_with_panel(explorer->layout).target))
+    if (on_target && box_is_empty(explorer->layout.target))
         explorer->layer = LAYER_TARGET;
 }
 

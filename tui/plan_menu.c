@@ -67,7 +67,8 @@ PlanMenu *plan_menu_of_thresholds(double current)
         double value = thresholds[k].value;
         if (value <= current)
             menu->choices.selected = menu->choices.count;
-        offer(menu, phrase_percent(value).text, thresholds[k].remark, (Change){-1, "nn", value});
+        g_autofree char *label = g_strdup_printf("%g%%", 100 * value);
+        offer(menu, label, thresholds[k].remark, (Change){-1, "nn", value});
     }
     return menu;
 }
