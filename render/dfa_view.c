@@ -4,6 +4,7 @@
 #include "dfa_view_automaton.h"
 #include "dfa_view_spelling.h"
 #include "dfa_view_strings.h"
+#include "dfa_view_words.h"
 
 enum { ROOMY = 20, FEW_NEIGHBOURS = 2, MANY_NEIGHBOURS = 5 };
 
@@ -95,4 +96,5 @@ const View dfa_view = {
     .neighbours = draw_neighbours,
     .neighbours_height = neighbours_height,
     .consulted = list_neighbours,
+    .program_in_words = automaton_in_words,
 };

@@ -99,7 +99,12 @@ static void append_program(GString *text, const RepselState *state)
         g_string_append(text, " gets none wrong.\n");
     }
     g_string_append_printf(text, "Its %s:\n", repsel_task_terms(state->task)->program);
-    report_append_program(text, program);
+    const View *view = view_of(state->task);
+    g_autofree char *words = view->program_in_words ? view->program_in_words(program) : NULL;
+    if (words)
+        g_string_append(text, words);
+    else
+        report_append_program(text, program);
 }
 
 char *transcript_step(const RepselState *state)

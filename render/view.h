@@ -30,6 +30,8 @@ typedef struct {
     int (*neighbours_height)(const RepselState *state, int width);
     /* The same as a new array of ints, the most telling first. */
     GArray *(*consulted)(const RepselState *state, int example, int n_known);
+    /* A program as printable lines, if its own text relies on columns; else NULL. */
+    char *(*program_in_words)(const RepselEvent *program);
     /* The example next to this one on the screen, or itself at an edge. NULL for a plain list. */
     int (*beside)(const RepselTask *task, int example, int across, int down);
 } View;

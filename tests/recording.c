@@ -261,7 +261,7 @@ static void test_refusals(void)
         {"ordering", "\"order\":[", "\"order\":[7,", "\"program\" is not a program"},
         {"ordering", "\"space\":\"any\"", "\"space\":\"\\u001b[2J\"", "line 2: \"space\" is not"},
         {"dfa", "\"transitions\":[[", "\"transitions\":[[0,", "\"program\" is not a program"},
-        {"dfa", "\"accepting\":[", "\"accepting\":[99,", "\"program\" is not a program"},
+        {"dfa", "\"accepting\":[]", "\"accepting\":[99]", "\"program\" is not a program"},
         {"drawing", "\"width\":", "\"width\":1", "\"program\" is not a program"},
         {"drawing", "\"text\":", "\"code\":", "its \"text\" is missing"},
         {"drawing", "\"predictions\":\"e", "\"predictions\":\"A", "line 2: \"predictions\" is not"},

@@ -147,6 +147,10 @@ static void test_plain(void)
     assert_contains(piped.out, "Step 1, solve: ");
     assert_contains(piped.out, "Candidate 1 gets ");
 
+    assert_contains(
+        shell("repsel-tui --plain samples/multiples-of-3.csv | tail -n 4").out,
+        "3 states, proved minimal, starting at q0.\nq0 accepts; on 0 to q0; on 1 to q1.\n");
+
     tmux_start(200, 50, "repsel-tui --plain samples/dressing.txt");
     tmux_expect("Step 0, select: Read 12 items");
     press("Enter", "Step 1, select: Picked");
