@@ -30,14 +30,17 @@ static Cursor cursor_on(GBytes *content)
     return cursor;
 }
 
+/* Tools reorder members, and a file may break off even before it has said what it is. */
 bool repsel_is_recording(GBytes *content)
 {
-    enum { HEAD = 256 };
-    static const char opening[] = "{\"format\":\"" RECORDING_FORMAT "\"";
+    static const char mark[] = "\"" RECORDING_FORMAT "\"";
+    static const char opening[] = "{\"format\":\"" RECORDING_FORMAT;
     Cursor cursor = cursor_on(content);
-    g_autofree char *head = g_strndup(cursor.at, MIN(cursor.end - cursor.at, HEAD));
-    return head && *head == '{' &&
-           (strstr(head, "\"" RECORDING_FORMAT "\"") || g_str_has_prefix(opening, head));
+    size_t size = cursor.end - cursor.at;
+    if (size == 0 || (*cursor.at != '{' && *cursor.at != '['))
+        return false;
+    return memmem(cursor.at, size, mark, strlen(mark)) ||
+           (size <= strlen(opening) && memcmp(cursor.at, opening, size) == 0);
 }
 
 /* The JSON on the cursor's line. At the end it is NULL with no error, as it is for a last line that
