@@ -46,6 +46,8 @@ void code_draw(Scene *scene, Box box, Scroll *scroll, const char *text)
     int count = (int)g_strv_length(lines), widest = 0;
     for (int k = 0; k < count; k++)
         widest = MAX(widest, text_width(lines[k]));
+    scroll_want(scroll, box, widest + 2, count);
+    scroll_omit(scroll, box.height, count, "line");
     Pen pen = pen_in(scene, box_inset(box, 1, 0));
     int first = scroll_rows(scene, box, scroll, 0, count);
     int skipped = scroll_first(&scroll->x, 0, widest, pen.box.width);

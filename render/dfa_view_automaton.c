@@ -8,7 +8,7 @@
 #include "legend.h"
 #include "text.h"
 
-enum { PATH_ROWS = 4, CAPTION_WIDTH = 6 };
+enum { PATH_ROWS = 4, CAPTION_WIDTH = 6, FIGURE_LABEL_WIDTH = 28 };
 
 typedef struct {
     int n_states, n_symbols, start;
@@ -99,8 +99,7 @@ static void connect_states(Diagram *diagram, const Spelling *spelling, int label
             Edge edge = gather(diagram, spelling, state, to, label_width);
             if (to == state)
                 diagram->loops[state] = edge;
-            else
-                g_array_append_val(diagram->edges, edge);
+            g_array_append_val(diagram->edges, edge);
         }
 }
 
@@ -141,7 +140,9 @@ static void draw_graph(Scene *scene, Box box, Scroll *scroll, const Diagram *dia
                    .name_width = name_width,
                    .write_name = write_state,
                    .name_of = name_of,
-                   .data = diagram};
+                   .data = diagram,
+.accepting = diagram->accepting,
+.start = diagram->start};
     graph_draw(scene, box, scroll, &graph);
 }
 
@@ -187,16 +188,29 @@ void automaton_draw(Scene *scene, Box box, Pen *legend, Scroll *scroll, const Re
     int example = view_counterexample(state);
     if (example >= 0)
         follow(&diagram, spelling_symbols(&spelling, example), spelling_length(&spelling, example));
-    connect_states(&diagram, &spelling, MAX(box.width / 4, 3));
+    connect_states(&diagram, &spelling, scene->vector ? FIGURE_LABEL_WIDTH : MAX(box.width / 4, 3));
     if (example >= 0 && box.height > PATH_ROWS) {
         box.height -= PATH_ROWS;
         Box below = {box.x, box.y + box.height, box.width, PATH_ROWS};
         draw_path(scene, box_inset(below, 1, 0), &diagram, &spelling, example);
     }
     draw_graph(scene, box, scroll, &diagram);
-    legend_entry(legend, STYLE_SUCCESS, '[', "] accepts");
-    legend_entry(legend, STYLE_CHOSEN, U'↺', "loop");
+    if (scene->vector) {
+        legend_entry(legend, STYLE_SUCCESS, U'◎', "accepts");
+    } else {
+        legend_entry(legend, STYLE_SUCCESS, '[', "] accepts");
+        legend_entry(legend, STYLE_CHOSEN, U'↺', "loop");
+    }
     if (example >= 0)
         graph_explain_heavy(legend, "path");
     legend_entry(legend, STYLE_STRONG, U'→', "start");
+}
+
+void automaton_draw_alone(Scene *scene, Box box, Scroll *scroll, const char *program_json,
+                          const RepselStrings *strings)
+{
+    Spelling spelling = {.strings = strings};
+    g_auto(Diagram) diagram = diagram_read(program_json, strings->n_symbols);
+    connect_states(&diagram, &spelling, FIGURE_LABEL_WIDTH);
+    draw_graph(scene, box, scroll, &diagram);
 }

@@ -4,3 +4,6 @@
 #include "view.h"
 
 void automaton_draw(Scene *scene, Box box, Pen *legend, Scroll *scroll, const RepselState *state);
+/* A valid DFA with no task. Of `strings`, only the alphabet is read. */
+void automaton_draw_alone(Scene *scene, Box box, Scroll *scroll, const char *program_json,
+                          const RepselStrings *strings);

@@ -12,6 +12,7 @@ typedef struct {
     int focus; /* the entry to keep in sight */
     /* Fills the columns after a string, of which there are at least FIGURE_WIDTH. May be NULL. */
     void (*write_figure)(Pen *pen, const RepselState *state, int example);
+    int n_vital; /* a figure grows to show this many entries */
 } List;
 
 static void write_entry(Pen *pen, const RepselState *state, const Spelling *spelling, int example,
@@ -41,7 +42,11 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
     scroll->stride = n_columns;
     int fitting = (width - MARKS_WIDTH - figure) / spelling.symbol_width;
     int skipped = scroll_settle(&scroll->x, 0, 0, fitting < longest ? longest - fitting + 1 : 0);
-    int first = n_columns * scroll_rows(scene, box, scroll, list.focus / n_columns,
+    scroll_want(scroll, box, MARKS_WIDTH + longest * spelling.symbol_width + figure,
+                divide_up(list.n_vital, n_columns));
+    scroll_omit(scroll, MIN(n_columns * box.height, list.count), state->task->n_examples, "string");
+    int focus = scroll->fit ? 0 : list.focus;
+    int first = n_columns * scroll_rows(scene, box, scroll, focus / n_columns,
                                         (list.count + n_columns - 1) / n_columns);
 
     for (int k = 0; k < MIN(list.count - first, n_columns * box.height); k++) {
@@ -63,10 +68,26 @@ static List whole_list(const RepselState *state, const Scroll *scroll)
     return (List){.count = state->task->n_examples, .focus = view_attention(state, scroll)};
 }
 
+/* A figure cannot scroll to the subset, so that comes first, from the newest back. */
+static int *chosen_first(const RepselState *state)
+{
+    int *examples = g_new(int, state->task->n_examples), count = 0;
+    for (int k = state->n_subset - 1; k >= 0; k--)
+        examples[count++] = state->subset[k].example;
+    for (int e = 0; e < state->task->n_examples; e++)
+        if (state->position[e] < 0)
+            examples[count++] = e;
+    return examples;
+}
+
 void strings_draw_target(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                          const RepselState *state)
 {
-    draw_list(scene, box, scroll, state, whole_list(state, scroll));
+    List list = whole_list(state, scroll);
+    g_autofree int *examples = scroll->fit ? chosen_first(state) : NULL;
+    list.examples = examples;
+    list.n_vital = state->n_subset;
+    draw_list(scene, box, scroll, state, list);
     legend_entry(legend, STYLE_SUCCESS, '+', "accepted");
     legend_subset(legend);
     legend_entry(legend, STYLE_NUMBER, '-', "rejected");
@@ -109,7 +130,7 @@ void strings_draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
 {
     int examples[MOST_SURPRISING];
     int count = repsel_state_surprising(state, examples, MOST_SURPRISING);
-    draw_list(scene, box, scroll, state, (List){examples, count, 0, write_surprise});
+    draw_list(scene, box, scroll, state, (List){examples, count, .write_figure = write_surprise});
     legend_entry(legend, STYLE_PLAIN, '%', "for the wrong label");
     legend_entry(legend, STYLE_TROUBLE, U'×', "mispredicted");
 }

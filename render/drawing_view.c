@@ -41,14 +41,6 @@ static void mark_picks(const Lens *map, const RepselState *state)
     }
 }
 
-static void explain_ramp(Pen *legend, Tone ramp, const char *low, const char *high)
-{
-    pen_write(legend, STYLE_PLAIN, " %s ", low);
-    for (int level = 0; level < RAMP_LEVELS; level++)
-        pen_swatch(legend, ramp + level);
-    pen_write(legend, STYLE_PLAIN, " %s ", high);
-}
-
 static Tone chosen_tone(bool ink)
 {
     return ink ? TONE_CHOSEN_INK : TONE_CHOSEN_BLANK;
@@ -108,7 +100,7 @@ static void draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     lens_fill(&map, belief_tone, state);
     mark_picks(&map, state);
     lens_show(&map, scene, TONE_BELIEF);
-    explain_ramp(legend, TONE_BELIEF, "blank", "ink");
+    legend_ramp(legend, TONE_BELIEF, "blank", "ink");
 }
 
 static Tone surprise_tone(const void *subject, Pixel pixel)
@@ -125,7 +117,7 @@ static void draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     lens_fill(&map, surprise_tone, state);
     mark_picks(&map, state);
     lens_show(&map, scene, TONE_SURPRISE);
-    explain_ramp(legend, TONE_SURPRISE, "expected", "surprising");
+    legend_ramp(legend, TONE_SURPRISE, "expected", "surprising");
 }
 
 static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll,

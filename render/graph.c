@@ -1,5 +1,6 @@
 #include "graph.h"
 
+#include "figure/diagram.h"
 #include "graph_list.h"
 #include "graph_wires.h"
 #include "legend.h"
@@ -109,6 +110,10 @@ void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
 {
     if (box.width < 2 || box.height < 1 || graph->n_nodes == 0)
         return;
+    if (scene->vector) {
+        diagram_draw(scene, box, scroll, graph);
+        return;
+    }
     g_autoptr(Lanes) right = lanes_new(graph, SIDE_RIGHT, room_on_right(box, graph));
     g_autofree int *rows = place_rows(scene, box, scroll, graph);
     if (right->width > box.width)
@@ -120,10 +125,17 @@ void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph)
 void graph_explain(Pen *legend, EdgeKind kind, int count, const char *meaning)
 {
     EdgeLook look = edge_look(kind);
-    legend_entry(legend, look.style, look.marks[SIDE_RIGHT], "%d %s", count, meaning);
+    g_autofree char *text = g_strdup_printf("%d %s", count, meaning);
+    if (legend->scene->vector)
+        diagram_explain(legend, &(Edge){.kind = kind}, text);
+    else
+        legend_entry(legend, look.style, look.marks[SIDE_RIGHT], "%s", text);
 }
 
 void graph_explain_heavy(Pen *legend, const char *meaning)
 {
-    legend_entry(legend, STYLE_FOCUS, U'━', "%s", meaning);
+    if (legend->scene->vector)
+        diagram_explain(legend, &(Edge){.kind = EDGE_PLAIN, .heavy = true}, meaning);
+    else
+        legend_entry(legend, STYLE_FOCUS, U'━', "%s", meaning);
 }

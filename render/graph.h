@@ -31,9 +31,11 @@ typedef struct {
     char *(*name_of)(int node, const void *data); /* with no ornament, to be freed */
     const void *data;
     bool steady; /* the edges on the left must not move anything else */
+    const bool *accepting; /* by node, if the graph is an automaton; else NULL */
+    int start;             /* of an automaton */
 } Graph;
 
-/* Spare rows go between the layers. */
+/* Spare rows go between the layers. A vector scene gets nodes and arrows: see figure/diagram.h. */
 void graph_draw(Scene *scene, Box box, Scroll *scroll, const Graph *graph);
 
 /* Legend entries: how many edges there are of a kind, and what the heavy ones are. */

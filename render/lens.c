@@ -49,8 +49,19 @@ static void write_caption(Camera *camera, Box window, int magnify, int shrink)
         g_snprintf(caption->text, sizeof caption->text, " 1:%d ", shrink);
 }
 
+/* A figure has every pixel, and asks for a point each. */
+static Lens open_whole(Box box, const Scroll *scroll, const RepselPicture *picture)
+{
+    Box window = {0, 0, picture->width, picture->height};
+    scroll_want(scroll, box, divide_up(window.width, CELL_WIDTH),
+                divide_up(window.height, CELL_HEIGHT));
+    return (Lens){box, window, 1, g_malloc_n(window.width, window.height)};
+}
+
 Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus)
 {
+    if (scroll->fit)
+        return open_whole(box, scroll, picture);
     Camera *camera = &scroll->camera;
     camera->zoom = MIN(camera->zoom, greatest_zoom(picture));
     int across = box.width << camera->zoom, down = 2 * box.height << camera->zoom;

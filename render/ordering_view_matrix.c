@@ -6,6 +6,7 @@
 
 enum { NARROW_CELL = 2, WIDE_CELL = 4 }; /* a mark, then tenths or a percentage */
 enum { SHORTEST_NAME = 4, AMPLE_NAME = 10 };
+enum { MOST_NAMED = 20, LONGEST_NAME = 20, LARGEST_MAP = 512 }; /* in a figure */
 
 /* The part of the matrix that is in sight. */
 typedef struct {
@@ -92,10 +93,15 @@ static void draw_labels(Scene *scene, const Grid *grid)
         scene_glyph(scene, box.x + box.width - 1, box.y, STYLE_ACCENT, U'►');
 }
 
+static double share_of(const RepselState *state, int example, Tone ramp)
+{
+    return ramp == TONE_BELIEF ? state->p_true[example]
+                               : 1 - repsel_state_probability(state, example);
+}
+
 static void draw_cell(Pen *pen, const RepselState *state, int example, Tone ramp, bool pointed)
 {
-    double share =
-        ramp == TONE_BELIEF ? state->p_true[example] : 1 - repsel_state_probability(state, example);
+    double share = share_of(state, example, ramp);
     Tone tone = tone_on_ramp(ramp, share);
     char mark = pointed ? '>' : legend_membership(state, example);
     g_autofree char *text =
@@ -124,12 +130,35 @@ static void draw_cells(Scene *scene, const Grid *grid, const RepselState *state,
     }
 }
 
+/* For a figure of more items than it can name: a pixel for each pair. */
+static void draw_map(Scene *scene, Box box, const Lineup *lineup, const RepselState *state, Tone ramp)
+{
+    int count = lineup->ordering->n_items, side = MIN(count, LARGEST_MAP);
+    guint8 *tones = scene_map(scene, box, side, side);
+    memset(tones, TONE_UNKNOWN, (size_t)side * side);
+    for (int e = 0; e < state->task->n_examples; e++) {
+        RepselRelation relation = lineup->ordering->relations[e];
+        guint8 *tone = &tones[lineup->place_of[relation.left] * side / count * side +
+                              lineup->place_of[relation.right] * side / count];
+        Tone own = e == view_focus(state) ? TONE_FOCUS : tone_on_ramp(ramp, share_of(state, e, ramp));
+        *tone = MAX(*tone, own);
+    }
+}
+
 static void draw_matrix(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                         const RepselState *state, Tone ramp)
 {
     if (box.width < 3)
         return;
     g_autoptr(Lineup) lineup = lineup_by_layer(state->task);
+    int count = lineup->ordering->n_items, names = MIN(lineup->longest_name, LONGEST_NAME);
+    if (scene->vector && count > MOST_NAMED) {
+        draw_map(scene, box, lineup, state, ramp);
+        legend_ramp(legend, ramp, "0", "100%");
+        legend_tone(legend, TONE_UNKNOWN, "not an example");
+        return;
+    }
+    scroll_want(scroll, box, names + 2 + count * NARROW_CELL, MIN(names, AMPLE_NAME) + count);
     Grid grid = grid_in(scene, box, scroll, lineup, view_attention(state, scroll));
     draw_labels(scene, &grid);
     draw_cells(scene, &grid, state, ramp, scroll);

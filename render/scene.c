@@ -14,7 +14,7 @@ static void clear_item(gpointer data)
 Scene *scene_new(int width, int height)
 {
     Scene *scene = g_new(Scene, 1);
-    *scene = (Scene){width, height, g_array_new(FALSE, FALSE, sizeof(Item))};
+    *scene = (Scene){width, height, .items = g_array_new(FALSE, FALSE, sizeof(Item))};
     g_array_set_clear_func(scene->items, clear_item);
     return scene;
 }
@@ -61,6 +61,16 @@ void scene_bar(Scene *scene, Box box, Style style, double share)
 void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph)
 {
     add(scene, (Item){ITEM_GLYPH, {x, y, 1, 1}, style, .glyph = glyph});
+}
+
+void scene_curve(Scene *scene, Style style, SceneCurve curve)
+{
+    add(scene, (Item){ITEM_CURVE, .style = style, .curve = curve});
+}
+
+void scene_node(Scene *scene, Style style, SceneNode node, const char *text)
+{
+    add(scene, (Item){ITEM_NODE, .style = style, .text = text_printable(text), .node = node});
 }
 
 void scene_spot(Scene *scene, Box box, SpotKind kind, int value)
@@ -114,6 +124,7 @@ static void add_text(Pen *pen, Item item, const char *text)
     g_autofree char *printable = text_printable(text);
     item.text = text_shorten(printable, pen_room(pen));
     item.box = advance(pen, text_width(item.text));
+    item.face = pen->face;
     add(pen->scene, item);
 }
 

@@ -46,7 +46,56 @@ typedef struct {
     int twin; /* on a map, the pixel in the lower half of the cell; elsewhere `value` again */
 } Spot;
 
-typedef enum { ITEM_TEXT, ITEM_GLYPH, ITEM_FRAME, ITEM_MAP, ITEM_BAR, ITEM_SPOT } ItemKind;
+/* Curves and nodes lie off the grid, and are measured in points. A cell has this many. */
+enum { CELL_WIDTH = 8, CELL_HEIGHT = 16 };
+
+typedef struct {
+    double x, y;
+} Vec;
+
+typedef enum { STROKE_SOLID, STROKE_DASHED, STROKE_DOTTED, STROKE_CROSSED } Stroke;
+
+/* A cubic Bézier curve. */
+typedef struct {
+    Vec points[4];
+} Route;
+
+/* An arrow. */
+typedef struct {
+    Route route;
+    Stroke stroke;
+    double weight; /* the width of its line */
+    double zoom;   /* of that, its dashes and its head */
+} SceneCurve;
+
+typedef enum {
+    OUTLINE_SINGLE,
+    OUTLINE_DOUBLE,
+    OUTLINE_NONE,
+    OUTLINE_DOT, /* with the text beside it, leading away at `angle` */
+} Outline;
+
+/* Text in a box with round ends. */
+typedef struct {
+    Vec centre, radii;
+    Outline outline;
+    double angle;
+    double zoom; /* of its text and its lines */
+} SceneNode;
+
+/* A terminal has only the first. The others are proportional. */
+typedef enum { FACE_MONO, FACE_NOTE, FACE_PROSE, FACE_TITLE } Face;
+
+typedef enum {
+    ITEM_TEXT,
+    ITEM_GLYPH,
+    ITEM_FRAME,
+    ITEM_MAP,
+    ITEM_BAR,
+    ITEM_CURVE, /* this and the next have an empty box, and only a vector scene has them */
+    ITEM_NODE,
+    ITEM_SPOT,
+} ItemKind;
 
 typedef struct {
     ItemKind kind;
@@ -61,11 +110,17 @@ typedef struct {
     double share;      /* ITEM_BAR: how much of the box it fills, from the bottom */
     Spot spot;         /* ITEM_SPOT, which is not seen */
     Box window;        /* ITEM_SPOT over a map: the pixels in it, of a picture `columns` wide */
+    Face face;         /* ITEM_TEXT */
+    union {
+        SceneCurve curve;
+        SceneNode node; /* with `text` */
+    };
 } Item;
 
 typedef struct {
     int width, height;
     GArray *items;
+    bool vector; /* it is for a figure, so views may use curves and nodes */
 } Scene;
 
 Scene *scene_new(int width, int height);
@@ -79,6 +134,8 @@ guint8 *scene_map(Scene *scene, Box box, int columns, int rows);
 void scene_bar(Scene *scene, Box box, Style style, double share);
 /* One narrow character of the view's own, such as a piece of a line. */
 void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph);
+void scene_curve(Scene *scene, Style style, SceneCurve curve);
+void scene_node(Scene *scene, Style style, SceneNode node, const char *text);
 
 void scene_spot(Scene *scene, Box box, SpotKind kind, int value);
 /* Makes each pixel of a window, which fills the box, the spot of its example. */
@@ -91,11 +148,12 @@ typedef struct {
     Scene *scene;
     Box box;
     int column, row; /* within the box */
+    Face face;
 } Pen;
 
 static inline Pen pen_in(Scene *scene, Box box)
 {
-    return (Pen){scene, box, 0, 0};
+    return (Pen){.scene = scene, .box = box};
 }
 
 /* A pane in the middle of the scene, as large as asked if there is room. Returns a pen inside. */

@@ -21,6 +21,21 @@ void scroll_zoom(Scroll *scroll, int direction)
     scroll->camera.zoom = MAX(scroll->camera.zoom + direction, 0);
 }
 
+void scroll_want(const Scroll *scroll, Box box, int columns, int rows)
+{
+    if (!scroll->fit)
+        return;
+    scroll->fit->columns = MAX(scroll->fit->columns, columns - box.width);
+    scroll->fit->rows = MAX(scroll->fit->rows, rows - box.height);
+}
+
+void scroll_omit(const Scroll *scroll, int shown, int count, const char *noun)
+{
+    if (scroll->fit && shown < count)
+        g_snprintf(scroll->fit->omission.text, sizeof(Phrase), "%d of %s shown", shown,
+                   phrase_count(count, noun).text);
+}
+
 int scroll_settle(int *moved, int natural, int least, int most)
 {
     natural = CLAMP(natural, least, most);
@@ -41,7 +56,7 @@ static void mark_border(Scene *scene, Box box, int row, gunichar mark)
 int scroll_rows(Scene *scene, Box box, Scroll *scroll, int focus, int count)
 {
     int first = scroll_first(&scroll->y, focus, count, box.height), hidden = count - box.height;
-    if (hidden <= 0 || box_is_empty(box))
+    if (hidden <= 0 || scroll->fit || box_is_empty(box))
         return first;
     double share = (double)first / hidden;
     if (box.height > 2)

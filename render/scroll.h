@@ -12,6 +12,13 @@ typedef struct {
     Phrase caption; /* the scale and place last drawn, unless they go without saying */
 } Camera;
 
+/* What a pane of a figure, which cannot scroll, and the view in it tell each other. */
+typedef struct {
+    bool across;       /* a graph should run from left to right */
+    int columns, rows; /* how many more the view would like */
+    Phrase omission;   /* what it left out for want of them */
+} Fit;
+
 /* How far the user has moved a pane from where it would be by itself, in rows and columns. Drawing
  * the pane pulls this back to what its content allows. */
 typedef struct {
@@ -20,7 +27,13 @@ typedef struct {
     bool pointing; /* at an example, which the pane then marks and keeps in sight */
     int pointer;
     int stride; /* entries in a row, when it last showed a list */
+    Fit *fit; /* NULL on a screen */
 } Scroll;
+
+/* Tells a figure how large `box` should be. Does nothing on a screen. */
+void scroll_want(const Scroll *scroll, Box box, int columns, int rows);
+/* Tells it that only some of the things are shown, if that is so. */
+void scroll_omit(const Scroll *scroll, int shown, int count, const char *noun);
 
 /* Moves by one press of a key, in the directions given by -1, 0 or 1. */
 void scroll_nudge(Scroll *scroll, int across, int down);

@@ -54,7 +54,7 @@ Scroll *view_scroll(const RepselTask *task, Scroll *scrolls, Layer layer)
     return &scrolls[view_of(task)->pictorial && layer != LAYER_PROGRAM ? LAYER_TARGET : layer];
 }
 
-static char *title_of(Layer layer, const RepselState *state)
+char *view_title(Layer layer, const RepselState *state)
 {
     const RepselEvent *candidate = state->candidate;
     if (layer < LAYER_CANDIDATE)
@@ -82,12 +82,25 @@ static const char *absence(Layer layer, const RepselState *state)
     return NULL;
 }
 
+void view_draw_content(Scene *scene, Box box, Pen *legend, Layer layer, Scroll *scroll,
+                       const RepselState *state)
+{
+    const char *why_not = absence(layer, state);
+    Pen text = pen_in(scene, box_inset(box, 1, 0));
+    if (why_not)
+        pen_wrap(&text, STYLE_FAINT, why_not);
+    else if (layer == LAYER_PROGRAM)
+        code_draw(scene, box, scroll, view_program(state)->program_text);
+    else
+        view_of(state->task)->layers[layer](scene, box, legend, scroll, state);
+}
+
 void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
                      const RepselState *state)
 {
     if (layer != LAYER_PROGRAM && !view_of(state->task)->layers[layer])
         return;
-    g_autofree char *title = title_of(layer, state);
+    g_autofree char *title = view_title(layer, state);
     Box inside = scene_pane(scene, box, title);
     Pen top = pen_in(scene, (Box){inside.x, box.y, inside.width, 1});
     top.column = text_width(title) + 2;
@@ -98,16 +111,9 @@ void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scrol
     if (box_is_empty(inside))
         return;
 
-    const char *why_not = absence(layer, state);
     Pen legend = pen_in(scene, (Box){inside.x, box.y + box.height - 1, inside.width, 1});
-    Pen text = pen_in(scene, box_inset(inside, 1, 0));
-    if (why_not)
-        pen_wrap(&text, STYLE_FAINT, why_not);
-    else if (layer == LAYER_PROGRAM)
-        code_draw(scene, inside, scroll, view_program(state)->program_text);
-    else
-        view_of(state->task)->layers[layer](scene, inside, &legend, scroll, state);
+    view_draw_content(scene, inside, &legend, layer, scroll, state);
     top.column = 0; /* the zoom matters more than the end of the title */
-    if (!hint && !why_not)
+    if (!hint && !absence(layer, state))
         pen_write_right(&top, STYLE_ACCENT, scroll->camera.caption.text);
 }

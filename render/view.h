@@ -52,6 +52,11 @@ int view_counterexample(const RepselState *state);
 /* Of the scrolls, which are by layer, the one that moves this layer. */
 Scroll *view_scroll(const RepselTask *task, Scroll *scrolls, Layer layer);
 
+char *view_title(Layer layer, const RepselState *state);
+/* What a layer that the domain has shows, or why it shows nothing. */
+void view_draw_content(Scene *scene, Box box, Pen *legend, Layer layer, Scroll *scroll,
+                       const RepselState *state);
+
 /* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL to
  * leave that place to a map's zoom. */
 void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
