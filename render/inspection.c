@@ -42,8 +42,10 @@ static void draw_belief(Pen *pen, const RepselState *state, int example)
     pen_next_line(pen);
     if (isnan(probability) || position >= 0 || state->withheld[example])
         return;
-    pen_write(pen, STYLE_PLAIN, "Rank %d by surprise, of %d left.", rank_of(state, example),
-              state->task->n_examples - state->n_subset - state->n_withheld);
+    g_autofree char *rank =
+        g_strdup_printf("Rank %d by surprise, of %d left.", rank_of(state, example),
+                        state->task->n_examples - state->n_subset - state->n_withheld);
+    pen_wrap(pen, STYLE_PLAIN, rank);
     pen_next_line(pen);
 }
 
@@ -117,15 +119,22 @@ static void draw_neighbours(Scene *scene, Box box, const RepselState *state, int
 static void draw_evidence(Scene *scene, Box box, const RepselState *state, const GPtrArray *log,
                           int example)
 {
-    enum { GAP = 2 };
-    Box left = {box.x, box.y, MIN((box.width - GAP) / 2, WIDEST_COLUMN), box.height}, right = left;
-    right.x += left.width + GAP;
-    if (!state->p_true || box_is_empty(left))
+    enum { GAP = 2, CHART_ROWS = TALLEST_CHART + 3 };
+    Box first = box, second = box;
+    if (box.height >= 2 * CHART_ROWS) {
+        second.y += CHART_ROWS;
+        second.height -= CHART_ROWS;
+        second.width = MIN(second.width, WIDEST_COLUMN);
+    } else {
+        first.width = second.width = MIN((box.width - GAP) / 2, WIDEST_COLUMN);
+        second.x += first.width + GAP;
+    }
+    if (!state->p_true || box_is_empty(first))
         return;
     int n_steps = 0;
     g_autofree float *by_step = biography_probabilities(state, log, example, &n_steps);
-    draw_chart(scene, left, by_step, n_steps, state->last->plan.threshold);
-    (is_counted(state) ? draw_agreement : draw_neighbours)(scene, right, state, example);
+    draw_chart(scene, first, by_step, n_steps, state->last->plan.threshold);
+    (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
 }
 
 void inspection_draw(Scene *scene, Box box, const RepselState *state, const GPtrArray *log,
@@ -148,5 +157,6 @@ void inspection_draw(Scene *scene, Box box, const RepselState *state, const GPtr
                   state, log, example);
     Pen buttons = pen_in(scene, (Box){inside.x, box.y + box.height - 1, inside.width, 1});
     pen_button(&buttons, ' ', " Space", state->position[example] < 0 ? "pick it " : "take it out ");
-    pen_button(&buttons, '\033', " Esc", "close ");
+    if (pen_room(&buttons) >= text_width("   Esc close "))
+        pen_button(&buttons, '\033', " Esc", "close ");
 }

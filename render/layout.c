@@ -11,6 +11,7 @@ enum {
     PROGRAM_COLUMNS = 44,
     PROGRAM_ROWS = 12,
     PANEL_COLUMNS = 40,
+    TALL_PANEL_COLUMNS = 26,
     NARROWEST_PANE = 20,
     CHART_ROWS = 5, /* the least for a pane of its own */
     TALLEST_CHART = 14,
@@ -116,10 +117,10 @@ Layout layout_with_panel(Layout layout)
     layout.extra = layout.sidebar = (Box){0};
     if (layout.program.y < row.y + row.height)
         layout.program = (Box){0};
+    int panel = row.height > pane_rows(1) ? TALL_PANEL_COLUMNS : PANEL_COLUMNS;
     int pane = layout.target.width ? layout.target.width : pane_columns(1);
-    layout.target =
-        take_left(&row, row.width >= 2 * pane + PANEL_COLUMNS ? layout.target.width : 0);
-    pane = MIN(pane, row.width - PANEL_COLUMNS);
+    layout.target = take_left(&row, row.width >= 2 * pane + panel ? layout.target.width : 0);
+    pane = MIN(pane, row.width - panel);
     layout.main = take_left(&row, pane >= NARROWEST_PANE ? pane : 0);
     layout.panel = row;
     return layout;

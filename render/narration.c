@@ -185,8 +185,8 @@ static void append_belief(GString *text, const RepselState *state, int example, 
     const char *output = output_word(state, state->task->outputs[example]);
     g_string_append_printf(text, ": it is %s", output);
     if (!isnan(probability))
-        g_string_append_printf(text, ", and the %s %s that %s",
-                               isnan(state->last->programs) ? "network" : "count", verb,
+        g_string_append_printf(text, ", and the %s %s %s %s",
+                               isnan(state->last->programs) ? "network" : "count", verb, output,
                                phrase_percent(probability).text);
 }
 
