@@ -148,11 +148,13 @@ static int code_of(const Option *option)
     return option->letter ? option->letter : FIRST_LONG_ONLY + (int)(option - option_table);
 }
 
-/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file. */
+/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file.
+ */
 static bool serves(const Option *option, Audience audience)
 {
     if (audience == FOR_LESSON)
-        return option->audience & FOR_EXPLORER && option->field - AT(engine) < sizeof(RepselOptions);
+        return option->audience & FOR_EXPLORER &&
+               option->field - AT(engine) < sizeof(RepselOptions);
     return option->audience & audience;
 }
 

@@ -1,7 +1,7 @@
 /* The man pages against the tables that drive the programs. */
 #include "challenge_keys.h"
-#include "keys.h"
 #include "inspector.h"
+#include "keys.h"
 #include "options.h"
 #include "paint_keys.h"
 #include "support/support.h"

@@ -71,7 +71,7 @@ static void test_there_and_back(void)
     press("Escape", "Samples to explore");
     pointer_click_on("The planets");
     tmux_expect("planets.txt  count");
-    pointer_click_on("Esc menu");
+    pointer_click_on("Esc back");
     pointer_click_on("Paint a picture");
     press("Space Escape", "Leave without saving?");
     press("y", "Samples to explore");

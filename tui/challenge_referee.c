@@ -51,7 +51,7 @@ static void start(Referee *referee, bool minimize)
     referee->options.given = referee->judged;
     referee->options.minimize = minimize;
     g_ptr_array_set_size(referee->log, 0);
-    referee->worker = worker_new(referee->task, &referee->options, NULL);
+    referee->worker = worker_new(referee->task, &referee->options, NULL, NULL);
     if (referee->worker)
         worker_start(referee->worker, referee->log);
     else if (!minimize)

@@ -255,6 +255,11 @@ static bool invites_change(const Explorer *explorer)
     return !is_running(explorer) && !whatif_exists(explorer);
 }
 
+static bool has_parent(const Explorer *explorer)
+{
+    return explorer->parent;
+}
+
 const Binding key_table[] = {
     {"Space", "play or pause", {' '}, {0}, play, "Space", "play", has_steps_ahead},
     {"Left Right",
@@ -293,7 +298,7 @@ const Binding key_table[] = {
     {"s", "save the run to replay", {'s'}, .act = save_run},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
     {"y", "your turn: a challenge", {'y'}, .act = challenge},
-    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
+    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, {0}, back_out, "Esc", "back", has_parent},
     {"Ctrl-L", "redraw the screen", {0}, .act = NULL},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},
     {"q", "quit", {'q'}, {0}, quit, "q", "quit", NULL},

@@ -53,7 +53,9 @@ static void write_choice(Pen *pen, const Slide *slide, int choice, int given)
     if (top >= 0) {
         bool right = choice == slide->right;
         pen_write(pen, right ? STYLE_SUCCESS : STYLE_TROUBLE, "%s",
-                  choice != given ? " " : right ? "►" : "×");
+                  choice != given ? " "
+                  : right         ? "►"
+                                  : "×");
         pen_write(pen, choice == given ? STYLE_CURRENT : STYLE_ACCENT, "[%d]", choice + 1);
     }
     passage_write(pen, CHOICE_INDENT, slide->answers[choice].text);

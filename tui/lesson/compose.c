@@ -102,7 +102,8 @@ static bool fill_question(const Composer *composer)
 
 /* ---- Expectations ---- */
 
-/* A lone placeholder keeps its exact number. Anything else is its text, and perhaps "3" or "50%". */
+/* A lone placeholder keeps its exact number. Anything else is its text, and perhaps "3" or "50%".
+ */
 static Value value_of(const Composer *composer, const Prose *prose)
 {
     if (prose->len == 1 && !g_array_index(prose, Piece, 0).text)
@@ -181,14 +182,15 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
 {
     Slide *slide = composer->slide;
     Exhibit *exhibit = &slide->exhibits[slide->n_exhibits++];
-    *exhibit = (Exhibit){exhibit_kind_named(pane->name),
-                         is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
-                         label_for(composer->page, pane), pointer_for(composer, pane),
-                         slide->compared};
+    *exhibit =
+        (Exhibit){exhibit_kind_named(pane->name),
+                  is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
+                  label_for(composer->page, pane), pointer_for(composer, pane), slide->compared};
     if (!exhibit->moment.state)
         return false;
     const char *lack = exhibit_lack(exhibit);
-    return !lack || script_fail(composer->error, pane->line, "cannot show '%s': %s", pane->name, lack);
+    return !lack ||
+           script_fail(composer->error, pane->line, "cannot show '%s': %s", pane->name, lack);
 }
 
 /* ---- The whole ---- */

@@ -180,7 +180,7 @@ void lecture_draw_footer(Pen *pen, const Lecture *lecture)
         const char *word = row->footer_word ? row->footer_word(lecture) : NULL;
         if (!word)
             continue;
-        
+
         bool numbers = row->act == answer;
         g_autofree char *label = numbers ? g_strdup_printf("1-%d", lecture->slide->n_answers)
                                          : g_strdup(row->footer_key);

@@ -1,4 +1,5 @@
-/* A lesson: a narrated walk over live runs, read from a text file. docs/lessons.md has the format. */
+/* A lesson: a narrated walk over live runs, read from a text file. docs/lessons.md has the format.
+ */
 #pragma once
 
 #include "screen.h"

@@ -157,8 +157,8 @@ bool setting_read(Reader *reader, const char *text)
     g_autofree char *value = g_strstrip(g_strdup(strchr(text, ':') + 1));
     const Setting *setting = setting_for(key);
     if (!setting && !declares_run(key))
-        return reader_fail(reader, "unknown setting '%s'; if this is text, put a blank line above it",
-                           key);
+        return reader_fail(reader,
+                           "unknown setting '%s'; if this is text, put a blank line above it", key);
     if (!*value)
         return reader_fail(reader, "'%s:' needs a value", key);
     if (!setting)
