@@ -21,7 +21,7 @@ static void quit(void)
 /* From a folder that holds none of the built-in files. */
 static void start(int width, int height, const char *options)
 {
-    g_autofree char *command = g_strconcat("mkdir -p own && cd own && repsel-tui ", options, NULL);
+    g_autofree char *command = g_strconcat("mkdir -p own; env -C own repsel-tui ", options, NULL);
     tmux_start(width, height, command);
 }
 
@@ -75,7 +75,7 @@ static void test_there_and_back(void)
     pointer_click_on("Paint a picture");
     press("Space Escape", "Leave without saving?");
     press("y", "Samples to explore");
-    press("1", "Esc menu");
+    press("1", " 1/");
     press("End Escape", " done ");
     quit();
 }
