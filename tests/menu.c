@@ -89,7 +89,7 @@ static void test_open_a_file(void)
     press("o", "my data/");
     press("D a t a Enter", "Path: my data/");
     press("b a Enter", "my data/bad.bin: not a PNG");
-    press("C-u m y Tab Enter", "Path:  ");
+    press("C-u m y Tab Up Enter", "Path:  ");
     pointer_click_on("my data/");
     pointer_click_on("-Menü.txt");
     press("End", "tea < cake");

@@ -29,10 +29,12 @@ static bool is_folder(const char *name)
     return g_str_has_suffix(name, "/");
 }
 
-/* What is typed in full comes first, then what begins with it, then folders. */
+/* After the way out comes what is typed in full, then what begins with it, then folders. */
 static int rank_of(const char *name, const char *part)
 {
-    return 4 * !g_str_equal(name, part) + 2 * !g_str_has_prefix(name, part) + !is_folder(name);
+    return g_str_equal(name, "../") ? 0
+                                    : 1 + 4 * !g_str_equal(name, part) +
+                                          2 * !g_str_has_prefix(name, part) + !is_folder(name);
 }
 
 static int compare_names(const void *a, const void *b, void *part)
@@ -49,7 +51,6 @@ static void list_names(Browser *browser)
     g_autofree char *folder = field_path(*typed_folder ? typed_folder : "./");
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     g_ptr_array_set_size(browser->names, 0);
-    browser->selected = 0;
     if (listing && g_str_has_prefix("..", part))
         g_ptr_array_add(browser->names, g_strdup("../"));
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
@@ -60,6 +61,7 @@ static void list_names(Browser *browser)
         g_ptr_array_add(browser->names, g_strconcat(name, ending, NULL));
     }
     g_ptr_array_sort_with_data(browser->names, compare_names, (void *)part);
+    browser->selected = !*part && browser->names->len > 1; /* the first is the way out */
 }
 
 Browser *browser_new(void)
@@ -144,7 +146,7 @@ static void draw_names(const Browser *browser, Scene *scene, Box box)
 
 void browser_draw(const Browser *browser, Scene *scene, const char *problem)
 {
-    enum { WIDTH = 72, HEIGHT = 20, ROWS_ABOVE = 2, ROWS_BELOW = 3 };
+    enum { WIDTH = 80, HEIGHT = 24, ROWS_ABOVE = 2, ROWS_BELOW = 3 };
     Pen pen = scene_dialog(scene, WIDTH, HEIGHT, "Open a file");
     pen_write(&pen, STYLE_STRONG, "Path: ");
     field_draw(&pen, STYLE_PLAIN, browser->typed->str);

@@ -172,13 +172,12 @@ static RepselState *preview(Menu *menu)
 static void draw(void *self, Scene *scene)
 {
     Menu *menu = self;
-    g_autoptr(RepselState) state = menu_view_previews(scene->width) ? preview(menu) : NULL;
-    menu_view_draw(scene, &(MenuFrame){menu->entries, menu->selected, state,
-                                       menu->browser ? NULL : menu->problem});
     if (menu->browser) {
         browser_draw(menu->browser, scene, menu->problem);
         return;
     }
+    g_autoptr(RepselState) state = menu_view_previews(scene->width) ? preview(menu) : NULL;
+    menu_view_draw(scene, &(MenuFrame){menu->entries, menu->selected, state, menu->problem});
     Pen footer = pen_in(scene, layout_for(scene->width, scene->height).footer);
     pen_button(&footer, PRESS_DOWN, "◄▲▼►", "choose");
     pen_button(&footer, PRESS_ENTER, "Enter", "open");
