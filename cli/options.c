@@ -118,8 +118,7 @@ const Option option_table[] = {
      AT(outputs)},
     {"program", 0, "FILE", "write the program alone (.txt .json .dot)", ONE_RUN &SOLVING, words,
      AT(programs)},
-    {"record", 0, "FILE", "record the run and its input, for repsel-tui to replay", ONE_RUN, word,
-     AT(record)},
+    {"record", 0, "FILE", "record the run, for repsel-tui to replay", ONE_RUN, word, AT(record)},
     {"plain", 0, NULL, "lines of text, for screen readers and pipes", FOR_EXPLORER, flag,
      AT(plain)},
     {"output", 'o', "FILE", "write a table (.txt), JSON (.json) or charts (.svg)", FOR_BENCH, words,
@@ -149,11 +148,13 @@ static int code_of(const Option *option)
     return option->letter ? option->letter : FIRST_LONG_ONLY + (int)(option - option_table);
 }
 
-/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file. */
+/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file.
+ */
 static bool serves(const Option *option, Audience audience)
 {
     if (audience == FOR_LESSON)
-        return option->audience & FOR_EXPLORER && option->field - AT(engine) < sizeof(RepselOptions);
+        return option->audience & FOR_EXPLORER &&
+               option->field - AT(engine) < sizeof(RepselOptions);
     return option->audience & audience;
 }
 

@@ -41,14 +41,6 @@ static void mark_picks(const Lens *map, const RepselState *state)
     }
 }
 
-static void explain_ramp(Pen *legend, Tone ramp, const char *low, const char *high)
-{
-    pen_write(legend, STYLE_PLAIN, " %s ", low);
-    for (int level = 0; level < RAMP_LEVELS; level++)
-        pen_swatch(legend, ramp + level);
-    pen_write(legend, STYLE_PLAIN, " %s ", high);
-}
-
 static Tone chosen_tone(bool ink)
 {
     return ink ? TONE_CHOSEN_INK : TONE_CHOSEN_BLANK;
@@ -108,7 +100,7 @@ static void draw_prediction(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     lens_fill(&map, belief_tone, state);
     mark_picks(&map, state);
     lens_show(&map, scene, TONE_BELIEF);
-    explain_ramp(legend, TONE_BELIEF, "blank", "ink");
+    legend_ramp(legend, TONE_BELIEF, "blank", "ink");
 }
 
 static Tone surprise_tone(const void *subject, Pixel pixel)
@@ -125,7 +117,7 @@ static void draw_surprise(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     lens_fill(&map, surprise_tone, state);
     mark_picks(&map, state);
     lens_show(&map, scene, TONE_SURPRISE);
-    explain_ramp(legend, TONE_SURPRISE, "expected", "surprising");
+    legend_ramp(legend, TONE_SURPRISE, "expected", "surprising");
 }
 
 static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll,
@@ -179,6 +171,21 @@ static int pixel_beside(const RepselTask *task, int example, int across, int dow
            CLAMP(from.x + across, 0, picture->width - 1);
 }
 
+/* Ring by ring, outwards. */
+static GArray *list_window(const RepselState *state, int pixel, int n_known)
+{
+    const RepselPicture *picture = picture_of(state);
+    Pixel centre = pixel_numbered(picture, pixel);
+    GArray *pixels = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int ring = 1; ring <= state->last->plan.reach; ring++)
+        for (int k = 0; k < n_known; k++) {
+            Pixel known = pixel_numbered(picture, state->subset[k].example);
+            if (MAX(ABS(known.x - centre.x), ABS(known.y - centre.y)) == ring)
+                g_array_append_val(pixels, state->subset[k].example);
+        }
+    return pixels;
+}
+
 const View drawing_view = {
     .domain = "drawing",
     .titles = {[LAYER_TARGET] = "Target and chosen",
@@ -191,5 +198,6 @@ const View drawing_view = {
     .pictorial = true,
     .neighbours = draw_window,
     .neighbours_height = window_height,
+    .consulted = list_window,
     .beside = pixel_beside,
 };

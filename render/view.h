@@ -28,6 +28,10 @@ typedef struct {
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
     /* The rows that this takes in a box of the given width, at most. */
     int (*neighbours_height)(const RepselState *state, int width);
+    /* The same as a new array of ints, the most telling first. */
+    GArray *(*consulted)(const RepselState *state, int example, int n_known);
+    /* A program as printable lines, if its own text relies on columns; else NULL. */
+    char *(*program_in_words)(const RepselEvent *program);
     /* The example next to this one on the screen, or itself at an edge. NULL for a plain list. */
     int (*beside)(const RepselTask *task, int example, int across, int down);
 } View;
@@ -51,6 +55,11 @@ int view_counterexample(const RepselState *state);
 
 /* Of the scrolls, which are by layer, the one that moves this layer. */
 Scroll *view_scroll(const RepselTask *task, Scroll *scrolls, Layer layer);
+
+char *view_title(Layer layer, const RepselState *state);
+/* What a layer that the domain has shows, or why it shows nothing. */
+void view_draw_content(Scene *scene, Box box, Pen *legend, Layer layer, Scroll *scroll,
+                       const RepselState *state);
 
 /* The layer in a pane with its title and legend. `hint` goes at the title's right, or is NULL to
  * leave that place to a map's zoom. */
