@@ -11,9 +11,10 @@ static void quit(void)
 {
     tmux_press("q");
     tmux_expect_exit(0);
+    tmux_stop();
 }
 
-/* Cells count from 1, as in the terminal's own reports. */
+/* Cells count from 1, as in xterm's reports. */
 static void click(int x, int y)
 {
     tmux("send-keys -l '\033[<0;%d;%dM\033[<0;%d;%dm'", x, y, x, y);
@@ -39,7 +40,7 @@ static void test_drawing(void)
     assert_contains(press("o", " original "), "step 10/");
     press("o", "You picked (1,31)");
     press("/ 99,99 Enter", "There is no pixel '99,99'.");
-    press("m Down Enter", "count");
+    press("m Down Enter", "too many programs to count; try --space tiny");
     press("Enter End", "1 by hand");
     quit();
     assert_contains(scratch_text("out.csv"), "1,31,0,hand,");
@@ -91,7 +92,7 @@ static void test_dfa(void)
 
 static void test_mouse(void)
 {
-    start("repsel-tui samples/crossroads.png");
+    start("TERM=xterm-256color repsel-tui samples/crossroads.png");
     click(7, 5);
     assert_contains(tmux_expect("Pixel (5,4)"), "Target and chosen");
     click(7, 5);

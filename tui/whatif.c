@@ -3,6 +3,7 @@
 #include "whatif.h"
 
 #include <math.h>
+#include <string.h>
 
 static const char *const labels[] = {"what-if", "original"};
 static const char no_change[] = "Nothing has been changed. Press w to ask what if.";
@@ -107,6 +108,13 @@ static Player *branch_off(const Explorer *explorer, Change change, GError **erro
     return player_new_branch(explorer->task, &options, &fork, error);
 }
 
+/* The header names the file already, and the footer is short. */
+static const char *cause_of(const GError *error, const RepselTask *task)
+{
+    g_autofree char *blame = g_strconcat(task->path, ": ", NULL);
+    return error->message + (g_str_has_prefix(error->message, blame) ? strlen(blame) : 0);
+}
+
 void whatif_change(Explorer *explorer, Change change)
 {
     enum { BLINK_MS = 150 }; /* a change that is ready by then appears in one drawing */
@@ -116,7 +124,7 @@ void whatif_change(Explorer *explorer, Change change)
     g_autoptr(GError) error = NULL;
     Player *branch = branch_off(explorer, change, &error);
     if (!branch) {
-        explorer_notify(explorer, error->message);
+        explorer_notify(explorer, cause_of(error, explorer->task));
         return;
     }
     straighten(explorer);
