@@ -14,7 +14,8 @@ static char *screen_of(const RepselState *state, const GPtrArray *log, int width
     Layout layout = layout_for(width, height);
     if (!frame_offers(&layout, state->task, layer))
         layer = LAYER_PREDICTION;
-    frame_draw(scene, &layout, &(Frame){state, log, layer, "paused", (Scroll[LAYERS]){{0}}, {0}});
+    frame_draw(scene, &layout,
+               &(Frame){state, log, layer, "paused", .scrolls = (Scroll[LAYERS]){{0}}});
     g_autoptr(Cells) cells = cells_render(scene, display);
     return cells_text(cells);
 }

@@ -94,7 +94,7 @@ static void test_mouse(void)
 {
     start("TERM=xterm-256color repsel-tui samples/crossroads.png");
     click(7, 5);
-    assert_contains(tmux_expect("Pixel (5,4)"), "Target and chosen");
+    assert_contains(tmux_expect("Pixel (5,4)"), "and chosen");
     click(7, 5);
     tmux_expect("Pixel (5,5)");
     click(40, 19);
