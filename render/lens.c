@@ -6,6 +6,7 @@
 #include "map_cells.h"
 
 enum { CLOSEST_SPAN = 8 }; /* pixels across at the greatest zoom */
+enum { PLAIN_PIXEL = 3 };  /* columns that make a pixel hard to miss */
 
 static int greatest_zoom(const RepselPicture *picture)
 {
@@ -55,7 +56,7 @@ static Lens open_whole(Box box, const Scroll *scroll, const RepselPicture *pictu
     Box window = {0, 0, picture->width, picture->height};
     scroll_want(scroll, box, divide_up(window.width, CELL_WIDTH),
                 divide_up(window.height, CELL_HEIGHT));
-    return (Lens){box, window, 1, g_malloc_n(window.width, window.height)};
+    return (Lens){box, window, 1, picture->width, -1, g_malloc_n(window.width, window.height)};
 }
 
 Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus)
@@ -97,7 +98,7 @@ void lens_mark(const Lens *lens, Pixel pixel, Tone tone)
 static void aim(Scene *scene, const Lens *lens, Box map, Pixel pixel)
 {
     Box window = lens->window;
-    if (!box_holds(window, pixel.x, pixel.y))
+    if (!box_holds(window, pixel.x, pixel.y) || map.width >= PLAIN_PIXEL * window.width)
         return;
     int dots = MIN(2 * map.height, MAX(map.width * window.height / window.width, 1));
     int x = (2 * (pixel.x - window.x) + 1) * map.width / (2 * window.width);

@@ -228,6 +228,11 @@ static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
         explorer_notify(explorer, "Only a picture can be painted.");
 }
 
+static void challenge(Explorer *explorer, int direction G_GNUC_UNUSED)
+{
+    explorer->challenging = true;
+}
+
 static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     explorer->showing_help = true;
@@ -248,6 +253,11 @@ static bool invites_paint(const Explorer *explorer)
 static bool invites_change(const Explorer *explorer)
 {
     return !is_running(explorer) && !whatif_exists(explorer);
+}
+
+static bool has_parent(const Explorer *explorer)
+{
+    return explorer->parent;
 }
 
 const Binding key_table[] = {
@@ -287,7 +297,8 @@ const Binding key_table[] = {
     {"e", "export subset or program", {'e'}, {0}, export, "e", "export", is_at_end},
     {"s", "save the run to replay", {'s'}, .act = save_run},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
-    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, .act = back_out},
+    {"y", "your turn: a challenge", {'y'}, .act = challenge},
+    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, {0}, back_out, "Esc", "back", has_parent},
     {"Ctrl-L", "redraw the screen", {0}, .act = NULL},
     {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},
     {"q", "quit", {'q'}, {0}, quit, "q", "quit", NULL},

@@ -1,4 +1,5 @@
-/* A lesson: a narrated walk over live runs, read from a text file. docs/lessons.md has the format. */
+/* A lesson: a narrated walk over live runs, read from a text file. docs/lessons.md has the format.
+ */
 #pragma once
 
 #include "screen.h"
@@ -8,6 +9,8 @@ typedef struct {
     char *title;
     char *summary; /* one line */
     int n_pages;
+    GPtrArray *pages, *runs; /* of the Pages and Recipes of script.h */
+    GHashTable *inputs;      /* the GBytes of those written in the lesson, by name */
 } Lesson;
 
 /* Whether the file is meant as a lesson, by its name or its first line. */
