@@ -17,20 +17,25 @@ static bool open_recording(Job *job, const char *path, GBytes *content, GError *
     return true;
 }
 
-static bool open_input(Job *job, const char *path, GError **error)
+static bool open_input(Job *job, const char *path, GBytes *content, GError **error)
 {
-    g_autoptr(GBytes) content = repsel_file_read(path, error);
-    if (content && repsel_is_recording(content))
+    if (repsel_is_recording(content))
         return open_recording(job, path, content, error);
-    job->task = content ? repsel_task_parse(path, content, &job->options, error) : NULL;
+    job->task = repsel_task_parse(path, content, &job->options, error);
     return job->task;
 }
 
 Job *job_open(const Arguments *arguments, GError **error)
 {
+    g_autoptr(GBytes) content = repsel_file_read(arguments->operands->pdata[0], error);
+    return content ? job_parse(arguments, content, error) : NULL;
+}
+
+Job *job_parse(const Arguments *arguments, GBytes *content, GError **error)
+{
     g_autoptr(Job) job = g_new0(Job, 1);
     job->options = arguments->engine;
-    if (!open_input(job, arguments->operands->pdata[0], error) ||
+    if (!open_input(job, arguments->operands->pdata[0], content, error) ||
         !outputs_check(job->task, arguments, error))
         return NULL;
     if (arguments->subset &&

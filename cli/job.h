@@ -13,6 +13,8 @@ typedef struct {
 
 /* A recording is replayed, unless the arguments ask for a new run on the input that it holds. */
 Job *job_open(const Arguments *arguments, GError **error);
+/* The same, when the first operand has been read. */
+Job *job_parse(const Arguments *arguments, GBytes *content, GError **error);
 void job_close(Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_close)
 

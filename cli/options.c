@@ -66,10 +66,11 @@ static bool share(const Option *option, const char *text, void *field, GError **
 
 #define AT(member) offsetof(Arguments, member)
 #define COMPARING (FOR_COMPARE | FOR_BENCH)
-#define SOLVING (FOR_SOLVE | FOR_EXPLORER | COMPARING)
+#define SOLVING (FOR_SOLVE | FOR_EXPLORER | FOR_RENDER | COMPARING)
 #define SELECTING (FOR_SELECT | SOLVING)
 #define READING (SELECTING | FOR_CHECK)
 #define ONE_RUN (READING & ~COMPARING)
+#define REPORTING (READING & ~FOR_RENDER)
 #define EVERYONE (READING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
@@ -108,15 +109,16 @@ const Option option_table[] = {
     {"domain", 0, "NAME", "read the input as drawing, ordering or dfa", READING, word,
      AT(engine.domain)},
     {"ink", 0, "TONE", "take the light or the dark pixels as ink", READING, word, AT(engine.ink)},
-    {"scale", 0, "N", "reduce the picture by this factor", READING, count, AT(engine.scale)},
+    {"scale", 0, "N", "reduce the picture by this factor", REPORTING, count, AT(engine.scale)},
     {"paint", 0, NULL, "start with a blank picture, 32x32 or WIDTHxHEIGHT", FOR_EXPLORER, flag,
      AT(paint)},
-    {"json", 0, NULL, "print the result as JSON", READING, flag, AT(json)},
-    {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN, words,
+    {"json", 0, NULL, "print the result as JSON", REPORTING, flag, AT(json)},
+    {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN &REPORTING, words,
      AT(outputs)},
-    {"program", 0, "FILE", "write the program alone (.txt .json .dot)", ONE_RUN &SOLVING, words,
-     AT(programs)},
-    {"record", 0, "FILE", "record the run, for repsel-tui to replay", ONE_RUN, word, AT(record)},
+    {"program", 0, "FILE", "write the program alone (.txt .json .dot)", ONE_RUN &REPORTING &SOLVING,
+     words, AT(programs)},
+    {"record", 0, "FILE", "record the run, for repsel-tui to replay", ONE_RUN &REPORTING, word,
+     AT(record)},
     {"plain", 0, NULL, "lines of text, for screen readers and pipes", FOR_EXPLORER, flag,
      AT(plain)},
     {"output", 'o', "FILE", "write a table (.txt), JSON (.json) or charts (.svg)", FOR_BENCH, words,
@@ -129,13 +131,23 @@ const Option option_table[] = {
      AT(engine.size)},
     {"output", 'o', "FILE", "the weights to write (default DOMAIN.safetensors)", FOR_TRAIN, words,
      AT(outputs)},
-    {"output", 'o', "FILE", "the picture (.png .svg) or code (.txt) to write", FOR_RENDER, words,
+    {"output", 'o', "FILE", "the picture (.png .svg .pdf) or text (.txt)", FOR_RENDER, words,
      AT(outputs)},
-    {"scale", 0, "N", "draw each pixel this large", FOR_RENDER, count, AT(engine.scale)},
+    {"figure", 0, "KIND", "step (default), strip, hasse or screen", FOR_RENDER, word,
+     AT(figure.kind)},
+    {"step", 0, "N", "N or end (default); strip: 1,5,end; text: also all", FOR_RENDER, word,
+     AT(figure.steps)},
+    {"layer", 0, "NAME", "one pane: chosen, prediction, surprise, candidate...", FOR_RENDER, word,
+     AT(figure.layer)},
+    {"theme", 0, "NAME", "light (default) or dark", FOR_RENDER, word, AT(figure.theme)},
+    {"screen", 0, "SIZE", "the terminal of --figure screen (default 80x24)", FOR_RENDER, word,
+     AT(figure.size)},
+    {"scale", 0, "N", "enlarge N times (default 2; 1 for a drawing's result)", FOR_RENDER, count,
+     AT(figure.scale)},
     {"network", 0, "NAME", "default, or for drawings any or paper", FOR_TRAIN, word, AT(network)},
     {"steps", 0, "N", "how many batches to train on", FOR_TRAIN, count, AT(steps)},
-    {"help", 'h', NULL, "print this help", EVERYONE | FOR_RENDER, flag, AT(help)},
-    {"version", 'V', NULL, "print the version", EVERYONE | FOR_RENDER, flag, AT(version)},
+    {"help", 'h', NULL, "print this help", EVERYONE, flag, AT(help)},
+    {"version", 'V', NULL, "print the version", EVERYONE, flag, AT(version)},
     {0},
 };
 
@@ -170,11 +182,10 @@ static bool explain_refusal(const char *given, Audience audience, GError **error
     return false;
 }
 
-/* A figure's --scale is the one engine option that says nothing about a run. */
 static bool steers_run(const Option *option)
 {
     bool is_engine = option->field - AT(engine) < sizeof(RepselOptions);
-    return (is_engine && option->field != AT(engine.scale)) || option->field == AT(subset);
+    return is_engine || option->field == AT(subset);
 }
 
 static bool parse_options(Arguments *arguments, int argc, char **argv, Audience audience,

@@ -4,8 +4,15 @@
 
 #include "repsel.h"
 
+/* As they were typed; NULL or 0 if they were not. */
+typedef struct {
+    const char *kind, *steps, *layer, *theme, *size;
+    int scale;
+} FigureArguments;
+
 typedef struct {
     RepselOptions engine;
+    FigureArguments figure;
     bool json, paint, help, version;
     bool plain;
     bool new_run; /* the command or an option says how to run, so a recording is only an input */

@@ -1,61 +1,76 @@
-/* repsel render: draws the program in a result. */
-#include "commands.h"
-#include "drawing_svg.h"
-#include "text.h"
+/* repsel render: draws a run, or the program in a result. */
+#include "render.h"
 
-enum { MOST_SIDE = 16384 };
-
-static GBytes *write_png(const RepselDrawing *drawing, int scale)
+int render_medium(const char *path, GError **error)
 {
-    g_autofree bool *ink = g_new(bool, (size_t)drawing->size[0] * drawing->size[1]);
-    repsel_drawing_render(drawing, ink);
-    return repsel_picture_png(&(RepselPicture){drawing->size[0], drawing->size[1], 1, ink}, scale);
+    return extension_among(path, (const char *[]){".png", ".svg", ".pdf", ".txt", NULL}, error);
 }
 
-static GBytes *write_svg(const RepselDrawing *drawing, int scale)
+bool render_refuse(GError **error, const char *format, ...)
 {
-    return text_to_bytes(drawing_svg(drawing, scale));
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(REPSEL_ERROR, REPSEL_ERROR_OPTION, format, arguments));
+    va_end(arguments);
+    return false;
 }
 
-static GBytes *write_code(const RepselDrawing *drawing, int scale G_GNUC_UNUSED)
+int render_choice(const char *option, const char *value, const char *const *names, GError **error)
 {
-    return text_to_bytes(repsel_drawing_text(drawing));
+    for (int k = 0; names[k]; k++)
+        if (g_str_equal(names[k], value))
+            return k;
+    g_autofree char *known = g_strjoinv(", ", (char **)names);
+    render_refuse(error, "--%s takes one of %s, not '%s'", option, known, value);
+    return -1;
 }
 
-typedef GBytes *(*Writer)(const RepselDrawing *drawing, int scale);
-
-static Writer writer_for(const char *path, GError **error)
+static int palette_of(const Arguments *arguments, GError **error)
 {
-    static const Writer writers[] = {write_png, write_svg, write_code};
-    int index = extension_among(path, (const char *[]){".png", ".svg", ".txt", NULL}, error);
-    return index < 0 ? NULL : writers[index];
+    static const char *const names[] = {[PALETTE_LIGHT] = "light", [PALETTE_DARK] = "dark", NULL};
+    const char *theme = arguments->figure.theme;
+    return theme ? render_choice("theme", theme, names, error) : PALETTE_LIGHT;
+}
+
+GBytes *render_scene(const Scene *scene, const char *path, const Arguments *arguments,
+                     GError **error)
+{
+    Finish finish = {render_medium(path, NULL), palette_of(arguments, NULL),
+                     arguments->figure.scale};
+    return painter_paint(scene, finish, error);
+}
+
+static bool check_outputs(const Arguments *arguments, GError **error)
+{
+    for (guint k = 0; k < arguments->outputs->len; k++) {
+        const char *path = arguments->outputs->pdata[k];
+        if (render_medium(path, error) < 0 ||
+            !repsel_file_check(path, arguments->operands->pdata[0], error) ||
+            !repsel_file_check(path, arguments->subset, error))
+            return false;
+    }
+    return palette_of(arguments, error) >= 0;
+}
+
+/* Results and programs are JSON objects, and of the other files only a recording starts like one.
+ */
+static bool holds_program(GBytes *content)
+{
+    gsize size;
+    const char *text = g_bytes_get_data(content, &size);
+    g_autofree char *start = g_strndup(text, MIN(size, 256));
+    return g_regex_match_simple("^(\\xef\\xbb\\xbf)?\\s*{\\s*[\"}]", start, G_REGEX_RAW, 0) &&
+           !repsel_is_recording(content);
 }
 
 ExitCode command_render(const Arguments *arguments)
 {
-    const char *input = arguments->operands->pdata[0];
-    const GPtrArray *outputs = arguments->outputs;
-    if (outputs->len == 0) {
-        console_say("name a file to draw in, as in '-o picture.png' or '-o picture.svg'");
-        return EXIT_BAD_INPUT;
-    }
     g_autoptr(GError) error = NULL;
-    for (guint k = 0; k < outputs->len; k++)
-        if (!writer_for(outputs->pdata[k], &error) ||
-            !repsel_file_check(outputs->pdata[k], input, &error))
-            return console_fail(error);
-    g_autoptr(RepselDrawing) drawing = repsel_drawing_load(input, &error);
-    if (!drawing)
-        return console_fail(error);
-    int scale = MAX(arguments->engine.scale, 1);
-    if (scale > MOST_SIDE / MAX(drawing->size[0], drawing->size[1])) {
-        console_say("at --scale %d the picture would pass %d pixels on a side", scale, MOST_SIDE);
-        return EXIT_BAD_INPUT;
-    }
-    for (guint k = 0; k < outputs->len; k++) {
-        g_autoptr(GBytes) content = writer_for(outputs->pdata[k], NULL)(drawing, scale);
-        if (!repsel_file_write(outputs->pdata[k], content, &error))
-            return console_fail(error);
-    }
-    return EXIT_DONE;
+    g_autoptr(GBytes) content = check_outputs(arguments, &error)
+                                    ? repsel_file_read(arguments->operands->pdata[0], &error)
+                                    : NULL;
+    bool done = content &&
+                (holds_program(content) ? render_program : render_run)(arguments, content, &error);
+    return done ? EXIT_DONE : console_fail(error);
 }

@@ -317,7 +317,6 @@ typedef struct {
 RepselDrawing *repsel_drawing_new(int width, int height);
 /* From the JSON of a program, such as an event's, or of a result. */
 RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **error);
-RepselDrawing *repsel_drawing_load(const char *path, GError **error);
 void repsel_drawing_free(RepselDrawing *drawing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDrawing, repsel_drawing_free)
 

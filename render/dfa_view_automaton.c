@@ -141,8 +141,8 @@ static void draw_graph(Scene *scene, Box box, Scroll *scroll, const Diagram *dia
                    .write_name = write_state,
                    .name_of = name_of,
                    .data = diagram,
-.accepting = diagram->accepting,
-.start = diagram->start};
+                   .accepting = diagram->accepting,
+                   .start = diagram->start};
     graph_draw(scene, box, scroll, &graph);
 }
 

@@ -30,7 +30,7 @@ typedef struct {
     void (*write_name)(Pen *pen, int node, const void *data);
     char *(*name_of)(int node, const void *data); /* with no ornament, to be freed */
     const void *data;
-    bool steady; /* the edges on the left must not move anything else */
+    bool steady;           /* the edges on the left must not move anything else */
     const bool *accepting; /* by node, if the graph is an automaton; else NULL */
     int start;             /* of an automaton */
 } Graph;

@@ -55,7 +55,7 @@ static Lens open_whole(Box box, const Scroll *scroll, const RepselPicture *pictu
     Box window = {0, 0, picture->width, picture->height};
     scroll_want(scroll, box, divide_up(window.width, CELL_WIDTH),
                 divide_up(window.height, CELL_HEIGHT));
-    return (Lens){box, window, 1, g_malloc_n(window.width, window.height)};
+    return (Lens){box, window, 1, picture->width, -1, g_malloc_n(window.width, window.height)};
 }
 
 Lens lens_open(Box box, Scroll *scroll, const RepselPicture *picture, Pixel focus)

@@ -131,7 +131,8 @@ static void draw_cells(Scene *scene, const Grid *grid, const RepselState *state,
 }
 
 /* For a figure of more items than it can name: a pixel for each pair. */
-static void draw_map(Scene *scene, Box box, const Lineup *lineup, const RepselState *state, Tone ramp)
+static void draw_map(Scene *scene, Box box, const Lineup *lineup, const RepselState *state,
+                     Tone ramp)
 {
     int count = lineup->ordering->n_items, side = MIN(count, LARGEST_MAP);
     guint8 *tones = scene_map(scene, box, side, side);
@@ -140,7 +141,8 @@ static void draw_map(Scene *scene, Box box, const Lineup *lineup, const RepselSt
         RepselRelation relation = lineup->ordering->relations[e];
         guint8 *tone = &tones[lineup->place_of[relation.left] * side / count * side +
                               lineup->place_of[relation.right] * side / count];
-        Tone own = e == view_focus(state) ? TONE_FOCUS : tone_on_ramp(ramp, share_of(state, e, ramp));
+        Tone own =
+            e == view_focus(state) ? TONE_FOCUS : tone_on_ramp(ramp, share_of(state, e, ramp));
         *tone = MAX(*tone, own);
     }
 }

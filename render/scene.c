@@ -30,9 +30,14 @@ static void add(Scene *scene, Item item)
     g_array_append_val(scene->items, item);
 }
 
-Box scene_pane(Scene *scene, Box box, const char *title)
+void scene_frame(Scene *scene, Box box)
 {
     add(scene, (Item){ITEM_FRAME, box, .style = STYLE_FAINT});
+}
+
+Box scene_pane(Scene *scene, Box box, const char *title)
+{
+    scene_frame(scene, box);
     Pen pen = pen_in(scene, box_inset(box, 1, 0));
     pen_write(&pen, STYLE_STRONG, " %s ", title);
     return box_inset(box, 1, 1);

@@ -127,7 +127,9 @@ Scene *scene_new(int width, int height);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
-/* Clears the box and draws a border with a title. Returns the room inside. */
+/* Clears the box and draws a border. */
+void scene_frame(Scene *scene, Box box);
+/* The same with a title. Returns the room inside. */
 Box scene_pane(Scene *scene, Box box, const char *title);
 /* Returns the map's Tones, for the caller to fill in. */
 guint8 *scene_map(Scene *scene, Box box, int columns, int rows);

@@ -27,7 +27,7 @@ typedef struct {
     bool pointing; /* at an example, which the pane then marks and keeps in sight */
     int pointer;
     int stride; /* entries in a row, when it last showed a list */
-    Fit *fit; /* NULL on a screen */
+    Fit *fit;   /* NULL on a screen */
 } Scroll;
 
 /* Tells a figure how large `box` should be. Does nothing on a screen. */

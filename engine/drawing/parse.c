@@ -4,7 +4,6 @@
 #include "drawing/print.h"
 #include "error.h"
 #include "export.h"
-#include "file.h"
 
 /* With these, no coordinate overflows. */
 enum { MOST_COORDINATE = 1 << 15, MOST_TURNS = 1 << 14 };
@@ -125,15 +124,4 @@ RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **er
     if (cJSON_GetNumberValue(member(json, "version")) > RESULT_VERSION)
         return fail_null(error, REPSEL_ERROR_INPUT, "this result's version needs a newer repsel");
     return read_program(member(json, "program") ? member(json, "program") : json, error);
-}
-
-RepselDrawing *repsel_drawing_load(const char *path, GError **error)
-{
-    g_autoptr(GBytes) content = file_read(path, error);
-    RepselDrawing *drawing = content ? repsel_drawing_parse(g_bytes_get_data(content, NULL),
-                                                            g_bytes_get_size(content), error)
-                                     : NULL;
-    if (!drawing)
-        file_blame(path, error);
-    return drawing;
 }

@@ -1,4 +1,5 @@
-/* What the parts of the painter share: a cairo context that counts in points, and ways to mark it. */
+/* What the parts of the painter share: a cairo context that counts in points, and ways to mark it.
+ */
 #pragma once
 
 #include <cairo.h>

@@ -19,7 +19,8 @@ static const struct {
 
 static void add_arrow(Scene *scene, const Edge *edge, const Route *route, double zoom)
 {
-    SceneCurve curve = {.route = *route, .stroke = looks[edge->kind].stroke,
+    SceneCurve curve = {.route = *route,
+                        .stroke = looks[edge->kind].stroke,
                         .weight = edge->heavy ? 2.4 : looks[edge->kind].weight,
                         .zoom = zoom};
     scene_curve(scene, edge->heavy ? STYLE_FOCUS : looks[edge->kind].style, curve);
@@ -35,7 +36,8 @@ static double elbow_room(const Scene *sketch, const SceneNode *label, const Rout
             room = MIN(room, node_clearance(label, item->node.centre) - item->node.radii.x);
             continue;
         }
-        for (int t = 0; t <= 24 && vec_distance(item->curve.route.points[0], own->points[0]) > 0; t++)
+        for (int t = 0; t <= 24 && vec_distance(item->curve.route.points[0], own->points[0]) > 0;
+             t++)
             room = MIN(room, node_clearance(label, route_at(&item->curve.route, t / 24.0)));
     }
     return room;
@@ -86,7 +88,10 @@ static void add_nodes(Scene *sketch, const Placing *placing)
         Edge focus = graph->focus;
         bool touched = focus.heavy && (k == focus.to || (k == focus.from && !graph->accepting));
         bool accepting = graph->accepting && graph->accepting[k];
-        scene_node(sketch, touched ? STYLE_FOCUS : accepting ? STYLE_SUCCESS : STYLE_PLAIN,
+        scene_node(sketch,
+                   touched     ? STYLE_FOCUS
+                   : accepting ? STYLE_SUCCESS
+                               : STYLE_PLAIN,
                    placing->nodes[k], placing->names[k]);
     }
 }
@@ -119,7 +124,8 @@ typedef struct {
 
 static void include(Bounds *bounds, Vec point, Vec radii)
 {
-    bounds->low = (Vec){MIN(bounds->low.x, point.x - radii.x), MIN(bounds->low.y, point.y - radii.y)};
+    bounds->low =
+        (Vec){MIN(bounds->low.x, point.x - radii.x), MIN(bounds->low.y, point.y - radii.y)};
     bounds->high =
         (Vec){MAX(bounds->high.x, point.x + radii.x), MAX(bounds->high.y, point.y + radii.y)};
 }
@@ -178,7 +184,8 @@ void diagram_draw(Scene *scene, Box box, const Scroll *scroll, const Graph *grap
 
     double zoom = MIN(MIN(box.width * CELL_WIDTH / size.x, box.height * CELL_HEIGHT / size.y), 1);
     Vec middle = {(box.x + box.width / 2.0) * CELL_WIDTH, (box.y + box.height / 2.0) * CELL_HEIGHT};
-    transfer(scene, sketch, vec_add(middle, -zoom, vec_between(bounds.low, bounds.high, 0.5)), zoom);
+    transfer(scene, sketch, vec_add(middle, -zoom, vec_between(bounds.low, bounds.high, 0.5)),
+             zoom);
 }
 
 void diagram_explain(Pen *legend, const Edge *edge, const char *meaning)

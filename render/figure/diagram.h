@@ -1,4 +1,5 @@
-/* A Graph as a paper would print it: nodes, and arrows whose kinds differ in line as well as colour. */
+/* A Graph as a paper would print it: nodes, and arrows whose kinds differ in line as well as
+ * colour. */
 #pragma once
 
 #include "graph.h"

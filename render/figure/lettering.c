@@ -73,7 +73,8 @@ static double set_runs(const Canvas *canvas, Font font, const char *text, bool s
         cairo_text_extents_t extents;
         cairo_text_extents(cairo, run, &extents);
         double width = font.face == FACE_MONO ? text_width(run) * CELL_WIDTH : extents.x_advance;
-        if (show && !(font.face == FACE_MONO && rule_draw(canvas, (Vec){x + width / 2, 0}, first))) {
+        if (show &&
+            !(font.face == FACE_MONO && rule_draw(canvas, (Vec){x + width / 2, 0}, first))) {
             cairo_move_to(cairo, x + (width - extents.x_advance) / 2, half_capital * size);
             cairo_show_text(cairo, run);
             cairo_new_path(cairo);

@@ -22,6 +22,7 @@ static const guint32 tones[TONES][2] = {
     [TONE_CHOSEN_INK] = {0xf0a202, 0xffa600},   [TONE_LIT] = {0xf0d000, 0xf0e442},
     [TONE_EXTRA] = {0x1fb5c9, 0x22cfe0},        [TONE_MISSING] = {0xe8600e, 0xff6d2e},
     [TONE_NEW_BLANK] = {0xeea9da, 0x7d2a6c},    [TONE_FOCUS] = {0xd6219f, 0xff4fcf},
+    [TONE_POINTER] = {0x009e73, 0x2fe0a0},
 };
 
 /* In the order of the tones, from TONE_BELIEF on. */

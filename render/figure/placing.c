@@ -19,7 +19,10 @@ static void place_on_ring(const Placing *placing)
     for (int k = 0; k < count; k++) {
         double angle = (k + 1) * step - G_PI_2;
         placing->nodes[k] = (SceneNode){vec_polar(MAX(RING_PITCH / step, 130), angle),
-                                        {DOT_RADIUS, DOT_RADIUS}, OUTLINE_DOT, angle, 1};
+                                        {DOT_RADIUS, DOT_RADIUS},
+                                        OUTLINE_DOT,
+                                        angle,
+                                        1};
     }
 }
 

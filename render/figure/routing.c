@@ -116,7 +116,8 @@ static Route chord(const Edge *edge, Vec from, Vec to)
     return (Route){{from, vec_between(from, middle, pull), vec_between(to, middle, pull), to}};
 }
 
-/* The direction from a node that is furthest from its edges, and from `taken` unless that is NAN. */
+/* The direction from a node that is furthest from its edges, and from `taken` unless that is NAN.
+ */
 static double free_bearing(const Placing *placing, int node, double preferred, double taken)
 {
     const Graph *graph = placing->graph;
@@ -160,8 +161,10 @@ static Route loop(const Placing *placing, int index)
 {
     const SceneNode *node = &placing->nodes[index];
     bool entered = placing->graph->accepting && index == placing->graph->start;
-    double bearing = placing->plan == PLAN_RING ? node->angle + G_PI
-                     : free_bearing(placing, index, -G_PI_2, entered ? entry_bearing(placing) : NAN);
+    double bearing =
+        placing->plan == PLAN_RING
+            ? node->angle + G_PI
+            : free_bearing(placing, index, -G_PI_2, entered ? entry_bearing(placing) : NAN);
     Vec base = {node->centre.x + (node->radii.x - node->radii.y) * round(cos(bearing)),
                 node->centre.y};
     double reach = 10 + 3.4 * node->radii.y;

@@ -1,5 +1,5 @@
-/* Stress majorization (Gansner, Koren and North, 2004), from several seeded starts, of which the one
- * with the least clutter is kept. */
+/* Stress majorization (Gansner, Koren and North, 2004), from several seeded starts, of which the
+ * one with the least clutter is kept. */
 #include "springs.h"
 
 #include "placing.h"

@@ -1,0 +1,21 @@
+/* The two halves of repsel render. */
+#pragma once
+
+#include "commands.h"
+#include "figure/painter.h"
+
+enum { MEDIUM_TEXT = MEDIUM_PDF + 1 };
+
+/* The Medium that an output's extension asks for, or MEDIUM_TEXT; else -1. */
+int render_medium(const char *path, GError **error);
+/* Paints the scene as the arguments and the path's extension ask. */
+GBytes *render_scene(const Scene *scene, const char *path, const Arguments *arguments,
+                     GError **error);
+/* Sets an error of usage, and returns false. */
+bool render_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The index of an option's value among the names, which NULL ends; else -1. */
+int render_choice(const char *option, const char *value, const char *const *names, GError **error);
+
+/* Both write every output, whose names and theme have been checked. */
+bool render_program(const Arguments *arguments, GBytes *content, GError **error);
+bool render_run(const Arguments *arguments, GBytes *content, GError **error);

@@ -1,0 +1,78 @@
+/* Figures of one step. */
+#include "figure.h"
+#include "frame.h"
+#include "narration.h"
+
+enum { MOST_PANES = 3, GAP = 1 };
+
+static const Size least_beside = {40, 20}, least_alone = {64, 20}, most = {128, 64};
+
+/* Returns how many. Code stands beside a picture; in the other domains, the graph says it all. */
+static int layers_that_matter(const RepselState *state, Layer *layers)
+{
+    int count = 0;
+    layers[count++] = LAYER_TARGET;
+    if (view_program(state)) {
+        layers[count++] = LAYER_CANDIDATE;
+        if (view_of(state->task)->pictorial)
+            layers[count++] = LAYER_PROGRAM;
+    } else if (state->p_true) {
+        layers[count++] = LAYER_PREDICTION;
+        layers[count++] = LAYER_SURPRISE;
+    }
+    return count;
+}
+
+static int draw_heading(Scene *scene, int columns, const RepselState *state)
+{
+    g_autofree char *name = g_path_get_basename(state->task->path);
+    g_autofree char *heading = g_strdup_printf(
+        "%s, step %d of %s: %d of %s chosen", name, state->n_events - 1, state->last->plan.method,
+        state->n_subset,
+        phrase_count(state->task->n_examples, repsel_task_terms(state->task)->example).text);
+    return panel_write(scene, 0, 0, columns, FACE_TITLE, STYLE_STRONG, heading);
+}
+
+Scene *figure_step(const RepselState *state, Layer layer)
+{
+    Layer layers[MOST_PANES] = {layer};
+    int count = layer == LAYERS ? layers_that_matter(state, layers) : 1;
+    bool square = count > 1 || view_of(state->task)->pictorial;
+    Size sizes[MOST_PANES];
+    int columns = -GAP, rows = 0;
+    for (int k = 0; k < count; k++) {
+        sizes[k] = panel_measure(&(Panel){state, .layer = layers[k]},
+                                 square ? least_beside : least_alone, most);
+        columns += panel_box(0, 0, sizes[k]).width + GAP;
+        rows = MAX(rows, sizes[k].rows);
+    }
+    Scene *scene = panel_sheet();
+    int top = layer == LAYERS ? draw_heading(scene, columns, state) + 1 : 0;
+    for (int k = 0, x = 0; k < count; k++) {
+        Box box = panel_box(x, top + 1, (Size){sizes[k].columns, rows});
+        g_autofree char *title = view_title(layers[k], state);
+        panel_write(scene, x, top, box.width, FACE_PROSE, STYLE_STRONG, title);
+        panel_draw(scene, box, box.width, &(Panel){state, .layer = layers[k]});
+        x += box.width + GAP;
+    }
+    if (layer == LAYERS) {
+        g_autofree char *sentence = narrate(state);
+        panel_write(scene, 0, scene->height + 1, columns, FACE_PROSE, STYLE_PLAIN, sentence);
+    }
+    return scene;
+}
+
+Scene *figure_screen(const RepselState *state, const GPtrArray *log, Layer layer, Size size)
+{
+    Layout layout = layout_for(size.columns, size.rows);
+    Scene *scene = scene_new(size.columns, size.rows);
+    Scroll scrolls[LAYERS] = {0};
+    Frame frame = {.state = state,
+                   .log = log,
+                   .layer = layer == LAYERS ? frame_natural_layer(&layout, state) : layer,
+                   .activity = "paused",
+                   .scrolls = scrolls};
+    frame_draw(scene, &layout, &frame);
+    scene->height -= layout.footer.height; /* a picture has no keys to press */
+    return scene;
+}
