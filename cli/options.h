@@ -4,9 +4,20 @@
 
 #include "repsel.h"
 
+/* As they were typed; NULL or 0 if they were not. */
+typedef struct {
+    const char *kind, *steps, *layer, *theme, *size;
+    int scale;
+} FigureArguments;
+
 typedef struct {
     RepselOptions engine;
+<<<<<<< HEAD
     bool json, paint, challenge, help, version;
+=======
+    FigureArguments figure;
+    bool json, paint, help, version;
+>>>>>>> d6620c805e79154968b9d64867ff7c19eb03f253
     bool plain;
     bool new_run; /* the command or an option says how to run, so a recording is only an input */
     const char *record;
