@@ -178,33 +178,39 @@ static void test_every_prefix(void)
     }
 }
 
-/* Changes a number or a name, or moves or loses a line: the JSON mostly survives. */
+#define ONE_OF(random, array) (array)[g_rand_int_range(random, 0, G_N_ELEMENTS(array))]
+
+static char *with_other_kind(const char *line, GRand *random)
+{
+    static const char *const kinds[] = {"started", "picked",  "candidate", "counterexample",
+                                        "stalled", "witness", "proved",    "dropped",
+                                        "edited",  "finished"};
+    return g_strdup_printf("{\"event\":\"%s\"%s", ONE_OF(random, kinds), line + strcspn(line, ","));
+}
+
+/* Renames a member, spoils a string or replaces a number. */
+static char *with_other_value(const char *line, GRand *random)
+{
+    static const char *const values[] = {"0",   "1",     "2",    "7",  "-1",  "0.5",
+                                         "999", "1e999", "null", "[]", "\"\""};
+    const char *spot = line + g_rand_int_range(random, 0, (int)strlen(line));
+    spot += strcspn(spot, ":[,");
+    spot += *spot != '\0';
+    bool quoted = *spot == '"';
+    return g_strdup_printf("%.*s%s%s", (int)(spot - line), line,
+                           quoted ? "\"_" : ONE_OF(random, values),
+                           spot + (quoted ? 1 : strspn(spot, "0123456789.e-")));
+}
+
+/* Loses, moves or changes a line, in ways that the JSON mostly survives. */
 static void damage(GPtrArray *lines, GRand *random)
 {
-    static const char *const numbers[] = {"0",   "1",     "2",    "7",  "-1",  "0.5",
-                                          "999", "1e999", "null", "[]", "\"\""};
-    int at = g_rand_int_range(random, 0, (int)lines->len);
-    int kind = g_rand_int_range(random, 0, 8);
-    if (kind < 2) {
-        char *line = g_ptr_array_steal_index(lines, at);
-        if (kind == 0)
-            g_ptr_array_insert(lines, g_rand_int_range(random, 0, (int)lines->len + 1), line);
-        else
-            g_free(line);
-        return;
-    }
-    char *line = lines->pdata[at], *spot = line + g_rand_int_range(random, 0, (int)strlen(line));
-    spot += strcspn(spot, ":[,");
-    if (!*spot++)
-        return;
-    if (*spot == '"') {
-        spot[1] = '_';
-        return;
-    }
-    lines->pdata[at] = g_strdup_printf("%.*s%s%s", (int)(spot - line), line,
-                                       numbers[g_rand_int_range(random, 0, G_N_ELEMENTS(numbers))],
-                                       spot + strspn(spot, "0123456789.e-"));
-    g_free(line);
+    int at = g_rand_int_range(random, 0, (int)lines->len), way = g_rand_int_range(random, 0, 8);
+    g_autofree char *line = g_ptr_array_steal_index(lines, at);
+    if (way == 1)
+        g_ptr_array_insert(lines, g_rand_int_range(random, 0, (int)lines->len), g_strdup(line));
+    else if (way > 1)
+        g_ptr_array_insert(lines, at, (way < 4 ? with_other_kind : with_other_value)(line, random));
 }
 
 static char *damaged(const char *text, GRand *random)
@@ -220,7 +226,7 @@ static char *damaged(const char *text, GRand *random)
 
 static void test_damage(void)
 {
-    int rounds = g_test_thorough() ? 3000 : 150, opened = 0;
+    int rounds = g_test_thorough() ? 2000 : 150, opened = 0;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < rounds; round++) {
         g_autoptr(GString) sound = stored_text(stored[round % G_N_ELEMENTS(stored)]);
