@@ -69,8 +69,10 @@ void algorithm_draw(Scene *scene, Box box, const Exhibit *exhibit)
     const RepselEvent *event = exhibit->moment.state->last;
     const Listing *listing = listing_for(event);
     Pen pen = pen_in(scene, scene_pane(scene, box, listing->title));
+    bool solved = event->kind == REPSEL_CANDIDATE && event->n_wrong == 0;
+    unsigned happened = 1U << event->kind | (solved ? ON(FINISHED) : 0);
     for (const Statement *statement = listing->statements; statement->text; statement++) {
-        bool lit = statement->events & 1U << event->kind;
+        bool lit = statement->events & happened;
         pen_write(&pen, STYLE_ACCENT, "%s", lit ? "►" : " ");
         pen_write(&pen, lit ? STYLE_CURRENT : STYLE_PLAIN, " %-*s", MAX(pen_room(&pen) - 1, 0),
                   statement->text);

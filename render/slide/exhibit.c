@@ -67,6 +67,7 @@ const ExhibitKind exhibit_kinds[] = {
     {"chart", draw_chart, LAYERS, 24, false},
     {"algorithm", algorithm_draw, LAYERS, ALGORITHM_WIDTH, true},
     {"examples", lists_draw_examples, LAYERS, 24, false},
+    {"subset", lists_draw_subset, LAYERS, 24, false},
     {"counts", lists_draw_counts, LAYERS, 36, false},
     {"probabilities", lists_draw_probabilities, LAYERS, 36, false},
     {"methods", lists_draw_methods, LAYERS, 70, false},
@@ -103,5 +104,5 @@ void exhibit_draw(Scene *scene, Box box, const Exhibit *exhibit)
     if (!exhibit->label)
         return;
     Pen pen = pen_in(scene, (Box){box.x + 1, box.y - 1, box.width - 2, 1});
-    pen_write(&pen, STYLE_CURRENT, " %s ", exhibit->label);
+    pen_write(&pen, STYLE_ACCENT, " %s", exhibit->label);
 }

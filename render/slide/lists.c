@@ -36,27 +36,38 @@ static Pen legend_of(Scene *scene, Box box)
     return pen_in(scene, (Box){box.x + 1, box.y + box.height - 1, box.width - 2, 1});
 }
 
-void lists_draw_examples(Scene *scene, Box box, const Exhibit *exhibit)
+/* The examples around the one in focus, or the latest members of the subset. */
+static void draw_list(Scene *scene, Box inside, const Exhibit *exhibit, bool subset)
 {
     const RepselState *state = exhibit->moment.state;
-    Box inside = scene_pane(scene, box, "Examples");
     int focus = exhibit->pointer >= 0 ? exhibit->pointer : view_focus(state);
-    int first = scroll_rows(scene, inside, &(Scroll){0}, MAX(focus, 0), state->task->n_examples);
-    int count = MIN(inside.height, state->task->n_examples - first);
+    int total = subset ? state->n_subset : state->task->n_examples;
+    int first = scroll_rows(scene, inside, &(Scroll){0}, subset ? total : MAX(focus, 0), total);
+    int count = MIN(inside.height, total - first);
     g_autofree int *examples = g_new(int, count);
     for (int k = 0; k < count; k++)
-        examples[k] = first + k;
+        examples[k] = subset ? state->subset[first + k].example : first + k;
     int width = name_width(state->task, examples, count);
-    Pen pen = pen_in(scene, inside), legend = legend_of(scene, box);
-    for (int e = first; e < first + count; e++, pen_next_line(&pen)) {
-        Style style = e == focus                ? STYLE_FOCUS
-                      : state->position[e] >= 0 ? STYLE_CHOSEN
-                                                : STYLE_PLAIN;
-        pen_write(&pen, style, " %c ", legend_membership(state, e));
-        write_example(&pen, style, state->task, e, width);
+    Pen pen = pen_in(scene, inside);
+    for (int k = 0; k < count; k++, pen_next_line(&pen)) {
+        char mark = legend_membership(state, examples[k]);
+        Style style = examples[k] == focus ? STYLE_FOCUS : mark == ' ' ? STYLE_PLAIN : STYLE_CHOSEN;
+        pen_write(&pen, style, " %c ", examples[k] == exhibit->pointer ? '>' : mark);
+        write_example(&pen, style, state->task, examples[k], width);
     }
-    if (state->n_subset)
+}
+
+void lists_draw_examples(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    draw_list(scene, scene_pane(scene, box, "Examples"), exhibit, false);
+    Pen legend = legend_of(scene, box);
+    if (exhibit->moment.state->n_subset)
         legend_subset(&legend);
+}
+
+void lists_draw_subset(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    draw_list(scene, scene_pane(scene, box, "Subset"), exhibit, true);
 }
 
 static void write_bar(Pen *pen, Style style, const char *piece, int length)

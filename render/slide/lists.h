@@ -5,6 +5,8 @@
 
 /* Every example with its output, and the subset marked. */
 void lists_draw_examples(Scene *scene, Box box, const Exhibit *exhibit);
+/* The chosen examples, in the order chosen. */
+void lists_draw_subset(Scene *scene, Box box, const Exhibit *exhibit);
 /* The examples outside the subset, the least probable first: with the programs that each would
  * leave, or with its probability. */
 void lists_draw_counts(Scene *scene, Box box, const Exhibit *exhibit);

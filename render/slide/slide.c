@@ -7,6 +7,7 @@ enum {
     CHOICE_INDENT = 5,
     NARRATION_ROWS = 2,
     LOWEST_PANE = 8,
+    ROOMY_PANE = 14, /* past this height, blank rows around the text are worth more */
     NARROWEST_TEXT = 38,
     WIDEST_TEXT_BESIDE = 60,
     WIDEST_TEXT = 96,
@@ -73,8 +74,10 @@ static void write_text(Pen *pen, const Slide *slide, int given)
     passage_write(pen, 0, slide->question);
     for (int k = 0; k < slide->n_answers; k++)
         write_choice(pen, slide, k, given);
-    if (given != UNANSWERED)
-        passage_write(pen, 0, slide->answers[given].feedback);
+    if (given == UNANSWERED)
+        return;
+    pen_next_line(pen);
+    passage_write(pen, 0, slide->answers[given].feedback);
 }
 
 static int rows_with(const Slide *slide, int width, int given)
@@ -138,12 +141,12 @@ static Arrangement one_above_the_other(const Slide *slide, Box box)
     int spare = box.height - text_rows(slide, text.width) - labels - narration;
     if (spare < LOWEST_PANE || panes_width(slide) > box.width || slide->n_exhibits == 0)
         return (Arrangement){.text = text};
-    int margin = spare > 2 * LOWEST_PANE + 2;
-    int height = MIN(spare - 2 * margin, TALLEST_PANE), below = labels + height + margin;
+    int margin = spare >= ROOMY_PANE + 2;
+    int height = MIN(spare - 2 * margin, TALLEST_PANE), below = labels + height + narration + margin;
     return (Arrangement){
         {box.x, box.y + labels, box.width, height},
-        {text.x, box.y + below, text.width, narration},
-        {text.x, box.y + below + narration, text.width, box.height - below - narration}};
+        {text.x, box.y + labels + height, text.width, narration},
+        {text.x, box.y + below, text.width, box.height - below}};
 }
 
 static Arrangement arrange(const Slide *slide, Box box)
@@ -194,7 +197,7 @@ void slide_draw(Scene *scene, Box box, const Slide *slide, int given, Scroll *sc
     if (!box_is_empty(parts.narration)) {
         g_autofree char *sentence = narrate(slide->moment.state);
         Pen pen = pen_in(scene, parts.narration);
-        pen_wrap(&pen, STYLE_ACCENT, sentence);
+        pen_wrap(&pen, STYLE_FAINT, sentence);
     }
     /* Feedback comes last, and is brought into sight. */
     int rows = rows_with(slide, parts.text.width, given);

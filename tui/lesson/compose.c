@@ -42,9 +42,40 @@ static Moment moment_of(const Composer *composer, const Reference *reference)
                      reference->step.kind ? reference->step : usual);
 }
 
-static int pointer_for(const Composer *composer, const Reference *reference)
+static char *squeeze(const char *text)
 {
-    return is_here(composer->page, reference) ? composer->pointer : -1;
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    return g_strjoinv("", words);
+}
+
+/* Letter case and spaces aside. */
+static bool same_words(const char *a, const char *b)
+{
+    g_autofree char *left = squeeze(a), *right = squeeze(b);
+    return g_str_equal(left, right);
+}
+
+static bool find_example(const Composer *composer, const RepselTask *task, const char *wanted,
+                         int line, int *example)
+{
+    int matches = 0;
+    for (int e = 0; e < task->n_examples; e++) {
+        g_autofree char *name = repsel_task_describe(task, e);
+        if (same_words(name, wanted) && matches++ == 0)
+            *example = e;
+    }
+    return matches == 1 || script_fail(composer->error, line, "%s is called '%s'",
+                                       matches ? "more than one example" : "no example", wanted);
+}
+
+/* The example that the reference names or the page points at; -1 if there is neither. */
+static bool find_pointer(const Composer *composer, const Reference *reference,
+                         const RepselTask *task, int *example)
+{
+    *example = is_here(composer->page, reference) ? composer->pointer : -1;
+    return !reference->example ||
+           find_example(composer, task, reference->example, reference->line, example);
 }
 
 /* ---- Text ---- */
@@ -53,9 +84,10 @@ static int pointer_for(const Composer *composer, const Reference *reference)
 static Value evaluate(const Composer *composer, const Reference *reference)
 {
     g_autoptr(RepselState) state = moment_of(composer, reference).state;
-    if (!state)
+    int pointer;
+    if (!state || !find_pointer(composer, reference, state->task, &pointer))
         return (Value){NULL, NAN};
-    Subject subject = {state, exhibit_subject(state, pointer_for(composer, reference)),
+    Subject subject = {state, exhibit_subject(state, pointer),
                        composer->slide->compared};
     Value value = fact_named(reference->name)->of(&subject);
     if (!value.text)
@@ -117,15 +149,6 @@ static Value value_of(const Composer *composer, const Prose *prose)
     return (Value){g_strdup(passage->text->str), percent ? number / 100 : *end ? NAN : number};
 }
 
-/* Letter case and spaces aside. */
-static bool same_words(const char *a, const char *b)
-{
-    g_autoptr(GString) left = g_string_new(a), right = g_string_new(b);
-    g_string_replace(left, " ", "", 0);
-    g_string_replace(right, " ", "", 0);
-    return g_ascii_strcasecmp(left->str, right->str) == 0;
-}
-
 static bool holds(Value left, char sign, Value right)
 {
     if (sign != '=')
@@ -150,20 +173,6 @@ static bool check(const Composer *composer, const Expectation *expectation)
 
 /* ---- Panes ---- */
 
-static bool find_pointer(Composer *composer)
-{
-    const RepselTask *task = composer->slide->moment.state->task;
-    g_autofree char *wanted = value_of(composer, composer->page->pointer).text;
-    for (int e = 0; wanted && e < task->n_examples; e++) {
-        g_autofree char *name = repsel_task_describe(task, e);
-        if (g_str_equal(name, wanted) || (composer->pointer < 0 && same_words(name, wanted)))
-            composer->pointer = e;
-    }
-    return wanted && (composer->pointer >= 0 ||
-                      script_fail(composer->error, composer->page->line,
-                                  "the page points at '%s', which is not an example", wanted));
-}
-
 /* Its run if the panes show several, else its step if there are two of its kind, else NULL. */
 static char *label_for(const Page *page, const Reference *pane)
 {
@@ -185,8 +194,9 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
     *exhibit =
         (Exhibit){exhibit_kind_named(pane->name),
                   is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
-                  label_for(composer->page, pane), pointer_for(composer, pane), slide->compared};
-    if (!exhibit->moment.state)
+                  label_for(composer->page, pane), -1, slide->compared};
+    const RepselState *state = exhibit->moment.state;
+    if (!state || !find_pointer(composer, pane, state->task, &exhibit->pointer))
         return false;
     const char *lack = exhibit_lack(exhibit);
     return !lack ||
@@ -194,6 +204,14 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
 }
 
 /* ---- The whole ---- */
+
+static bool point(Composer *composer)
+{
+    const Page *page = composer->page;
+    g_autofree char *wanted = value_of(composer, page->pointer).text;
+    return wanted && find_example(composer, composer->slide->moment.state->task, wanted,
+                                  page->pointer_line, &composer->pointer);
+}
 
 static bool set_scene(Composer *composer)
 {
@@ -211,7 +229,7 @@ static bool set_scene(Composer *composer)
         g_array_append_val(slide->compared, end);
     }
     slide->moment = moment_at(composer, page->run, page->step);
-    if (!slide->moment.state || (page->pointer->len && !find_pointer(composer)))
+    if (!slide->moment.state || (page->pointer->len && !point(composer)))
         return false;
     if (!(slide->narrated = page->play.kind))
         return true;

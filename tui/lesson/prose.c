@@ -18,24 +18,28 @@ const Recipe *reader_find_run(Reader *reader, const char *name)
     return NULL;
 }
 
+/* Ends the text where the word is, and returns what followed it; NULL if it is not there. */
+static char *cut_at(char *text, const char *word)
+{
+    char *place = strstr(text, word);
+    if (!place)
+        return NULL;
+    *place = '\0';
+    return place + strlen(word);
+}
+
 bool reference_read(Reader *reader, const char *text, Reference *reference)
 {
     g_autofree char *plain = script_normalize(text);
+    const char *step = cut_at(plain, " at "), *example = cut_at(plain, " of ");
+    const char *name = cut_at(plain, ".");
     *reference = (Reference){.line = reader->line};
-    char *at = strstr(plain, " at "), *name = plain;
-    if (at) {
-        *at = '\0';
-        if (!step_parse(&reference->step, reader->line, at + strlen(" at "), reader->error))
-            return false;
-    }
-    char *dot = strchr(plain, '.');
-    if (dot) {
-        *dot = '\0';
-        name = dot + 1;
-        if (!(reference->run = reader_find_run(reader, plain)))
-            return false;
-    }
-    reference->name = script_normalize(name);
+    if (step && !step_parse(&reference->step, reader->line, step, reader->error))
+        return false;
+    if (name && !(reference->run = reader_find_run(reader, plain)))
+        return false;
+    reference->name = script_normalize(name ? name : plain);
+    reference->example = g_strdup(example);
     return true;
 }
 

@@ -9,9 +9,11 @@ static GArray *array_of(guint size, GDestroyNotify clear)
     return array;
 }
 
-static void clear_reference(gpointer reference)
+static void clear_reference(gpointer data)
 {
-    g_free(((Reference *)reference)->name);
+    Reference *reference = data;
+    g_free(reference->name);
+    g_free(reference->example);
 }
 
 static void clear_piece(gpointer data)

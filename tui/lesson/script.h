@@ -14,11 +14,12 @@ typedef struct {
     Arguments *arguments;
 } Recipe;
 
-/* "[RUN.]NAME [at STEP]": a fact or a pane, of some run at some step. */
+/* "[RUN.]NAME [of EXAMPLE] [at STEP]": a fact or a pane, of some run at some step. */
 typedef struct {
     int line;
     const Recipe *run;
     char *name;
+    char *example; /* or NULL */
     Step step; /* if it has no kind: the page's step for the page's run, and else the end */
 } Reference;
 
@@ -55,6 +56,7 @@ typedef struct {
     GPtrArray *needs;     /* of Recipes: all that the page refers to */
     GArray *expectations; /* of Expectations */
     Prose *pointer;       /* the name of an example */
+    int pointer_line;
     Prose *text, *question;
     GArray *choices; /* of Choices */
     bool challenge;

@@ -37,6 +37,7 @@ static bool read_play(Reader *reader, const char *value)
 
 static bool read_point(Reader *reader, const char *value)
 {
+    reader->page->pointer_line = reader->line;
     return prose_read(reader, value, reader->page->pointer);
 }
 
