@@ -112,15 +112,10 @@ const Option option_table[] = {
     {"scale", 0, "N", "reduce the picture by this factor", REPORTING, count, AT(engine.scale)},
     {"paint", 0, NULL, "start with a blank picture, 32x32 or WIDTHxHEIGHT", FOR_EXPLORER, flag,
      AT(paint)},
-<<<<<<< HEAD
     {"challenge", 0, NULL, "pick the examples yourself, against the network", FOR_EXPLORER, flag,
      AT(challenge)},
-    {"json", 0, NULL, "print the result as JSON", READING, flag, AT(json)},
-    {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN, words,
-=======
     {"json", 0, NULL, "print the result as JSON", REPORTING, flag, AT(json)},
     {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN &REPORTING, words,
->>>>>>> d6620c805e79154968b9d64867ff7c19eb03f253
      AT(outputs)},
     {"program", 0, "FILE", "write the program alone (.txt .json .dot)", ONE_RUN &REPORTING &SOLVING,
      words, AT(programs)},

@@ -1,6 +1,8 @@
 /* repsel render: draws a run, or the program in a result. */
 #include "render.h"
 
+#include "shelf.h"
+
 int render_medium(const char *path, GError **error)
 {
     return extension_among(path, (const char *[]){".png", ".svg", ".pdf", ".txt", NULL}, error);
@@ -68,7 +70,7 @@ ExitCode command_render(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) content = check_outputs(arguments, &error)
-                                    ? repsel_file_read(arguments->operands->pdata[0], &error)
+                                    ? shelf_or_file_read(arguments->operands->pdata[0], &error)
                                     : NULL;
     bool done = content &&
                 (holds_program(content) ? render_program : render_run)(arguments, content, &error);

@@ -165,8 +165,9 @@ bool render_run(const Arguments *arguments, GBytes *content, GError **error)
     g_autoptr(GPtrArray) none = g_ptr_array_new();
     Arguments for_job = *arguments;
     for_job.outputs = none; /* they are figures, and not the job's results */
+    for_job.content = content;
     for_job.engine.predict = true;
-    g_autoptr(Job) job = job_parse(&for_job, content, error);
+    g_autoptr(Job) job = job_open(&for_job, error);
     if (!job || !check_domain(&request, job->task, error))
         return false;
     if (request.kind != KIND_HASSE &&
