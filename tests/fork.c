@@ -182,6 +182,25 @@ static void test_pick_knows_its_probability(void)
                                    repsel_state_probability(before, next[2]), 1e-4);
 }
 
+/* Nothing else is left to relieve the solver, which would otherwise stall for ever. */
+static void test_stall_brings_back(void)
+{
+    g_autoptr(RepselTask) task = task_from_sample("tree.png");
+    RepselOptions options = {
+        .method = "full", .space = "paper", .patience = 1, .no_hints = true, .select_only = true};
+    g_autoptr(GPtrArray) log = log_of_run(task, options);
+    options.select_only = false;
+    options.predict = true;
+    g_autoptr(GArray) removed = list_of(&(int){7}, 1);
+    g_autoptr(RepselRun) run = repsel_run_fork(
+        task, &options, &(RepselFork){(RepselEvent **)log->pdata, 2, NULL, removed}, NULL);
+    repsel_event_unref(repsel_run_step(run));
+    g_autoptr(RepselEvent) stall = repsel_run_step(run);
+    g_assert_cmpint(stall->kind, ==, REPSEL_STALLED);
+    g_assert_cmpint(stall->n_picks, ==, 1);
+    g_assert_cmpint(stall->picks[0].example, ==, 7);
+}
+
 static void test_contradiction(void)
 {
     g_autoptr(GBytes) cycle = g_bytes_new_static("a < b\nb < c\nc < a\n", 18);
@@ -214,6 +233,7 @@ int main(int argc, char **argv)
     add_for_samples("a removal is forgotten", test_removal_is_forgotten);
     g_test_add_func("/fork/counts claim nothing unchecked", test_counts_claim_nothing);
     g_test_add_func("/fork/a pick knows its probability", test_pick_knows_its_probability);
+    g_test_add_func("/fork/a stall brings back", test_stall_brings_back);
     g_test_add_func("/fork/a contradictory task", test_contradiction);
     return support_run();
 }

@@ -1,5 +1,5 @@
 /* The inspector and its changes, in a real terminal. */
-#include "support/tmux.h"
+#include "support/pointer.h"
 
 static const char *press(const char *keys, const char *expected)
 {
@@ -12,12 +12,6 @@ static void quit(void)
     tmux_press("q");
     tmux_expect_exit(0);
     tmux_stop();
-}
-
-/* Cells count from 1, as in xterm's reports. */
-static void click(int x, int y)
-{
-    tmux("send-keys -l '\033[<0;%d;%dM\033[<0;%d;%dm'", x, y, x, y);
 }
 
 static void start(const char *command)
@@ -92,15 +86,15 @@ static void test_dfa(void)
 
 static void test_mouse(void)
 {
-    start("TERM=xterm-256color repsel-tui samples/crossroads.png");
-    click(7, 5);
+    start("repsel-tui samples/crossroads.png");
+    pointer_click(BUTTON_LEFT, 6, 4);
     assert_contains(tmux_expect("Pixel (5,4)"), "and chosen");
-    click(7, 5);
+    pointer_click(BUTTON_LEFT, 6, 4);
     tmux_expect("Pixel (5,5)");
-    click(40, 19);
+    pointer_click_on("Space pick it");
     tmux_expect("You picked (5,5)");
     press("m", "every example");
-    click(20, 14);
+    pointer_click_on("every example");
     tmux_expect("From here the method is full");
     press("Enter End", "1023 selected + 1 by hand");
     quit();
