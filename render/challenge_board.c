@@ -3,7 +3,7 @@
 #include "legend.h"
 #include "lens.h"
 
-enum { MARKS_WIDTH = 2, GAP = 1 };
+enum { MARKS_WIDTH = 3, GAP = 1 };
 
 typedef struct {
     const RepselState *state;
@@ -48,7 +48,7 @@ static void write_entry(Pen *pen, const Board *board, int example, const char *l
     bool picked = board->state->position[example] >= 0, wrong = !picked && board->wrong[example];
     Style style = picked ? STYLE_ACCENT : wrong ? STYLE_TROUBLE : STYLE_PLAIN;
     pen_write(pen, STYLE_SUCCESS, pointed ? "►" : " ");
-    pen_write(pen, style, picked ? "*" : wrong ? "×" : " ");
+    pen_write(pen, style, picked ? "* " : wrong ? "× " : "  ");
     pen_write(pen, pointed ? STYLE_CURRENT : style, "%s", label);
     scene_spot(pen->scene, pen->box, SPOT_EXAMPLE, example);
 }

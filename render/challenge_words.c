@@ -56,10 +56,10 @@ static char *narrate_witness(const Match *match)
     const RepselEvent *witness = match_witness(match);
     if (match->yours->n_subset == 0)
         return g_strdup_printf(
-            "Pick as few %ss as you can, so that every %s that fits them fits all %d. Until then "
-            "you are shown a witness: one that fits your picks and is still wrong. Picking one of "
-            "its mistakes rules it out.",
-            terms->example, terms->program, match->task->n_examples);
+            "Pick as few %ss as you can, so that among %s, whatever fits them fits all %d. Until "
+            "then you see a witness, which fits your picks but is wrong. Picking one of its "
+            "mistakes rules it out.",
+            terms->example, witness->scope, match->task->n_examples);
     int example = witness->wrong[0];
     g_autofree char *error =
         state_fact(match->task, example, "comes out", !match->task->outputs[example]);
@@ -94,8 +94,8 @@ static const char *advice(const Match *match)
 static char *narrate_proof(const Match *match)
 {
     return g_strdup_printf(
-        "Proved representative: among %s, whatever fits your %s fits all %d.%s%s",
-        match->ruling.check->last->scope, picks(match).text, match->task->n_examples,
+        "Proved representative: whatever fits your %s fits all %d, among %s.%s%s",
+        picks(match).text, match->task->n_examples, match->ruling.check->last->scope,
         against_network(match), advice(match));
 }
 

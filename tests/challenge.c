@@ -47,7 +47,7 @@ static void open_sample(const Sample *sample)
 {
     g_autofree char *score = g_strdup_printf("Optimum %d   Hints 0", sample->optimum);
     open_challenge(sample->path, score);
-    tmux_expect("rules it out.");
+    tmux_expect("Pick as few");
 }
 
 static void test_following_witnesses(const void *data)
@@ -56,7 +56,7 @@ static void test_following_witnesses(const void *data)
     open_sample(sample);
     g_assert_cmpint(play("Tab Space"), >=, sample->optimum);
     tmux_expect("With 0 hints.");
-    tmux_press("e Enter Enter");
+    tmux_press("e Enter");
     tmux_expect("subset.json");
     quit();
     Outcome check = shell("repsel check %s *-subset.json %s && rm *-subset.json", sample->path,
@@ -68,9 +68,9 @@ static void test_following_hints(void)
 {
     open_sample(&samples[0]);
     g_assert_cmpint(play("h Space"), ==, samples[0].optimum);
-    assert_contains(tmux_expect("That is the optimum"), "With 11 hints.");
+    assert_contains(tmux_expect("Perfect!"), "With 11 hints.");
     tmux_press("Up Up Up Up Up Up Up Up Up Up Left Space");
-    tmux_expect("can you drop");
+    tmux_expect("it?");
     tmux_press("h");
     tmux_expect("Hint 12: whisk < fry is true. Your other picks imply that.");
     tmux_press("u u");
@@ -99,7 +99,7 @@ static void test_from_the_explorer(void)
     tmux_start(80, 24, "repsel-tui samples/pancakes.txt");
     tmux_expect("paused");
     tmux_press("y");
-    tmux_expect("rules it out.");
+    tmux_expect("Pick as few");
     tmux("send-keys -l '\033[<0;25;5M\033[<0;25;5m'");
     tmux_expect("crack < rest is true, picked");
     tmux_press("?");
@@ -112,9 +112,10 @@ static void test_from_the_explorer(void)
 static void test_obstacles(void)
 {
     shell("printf 'a < b\\nb < c\\nc < a\\n' > cycle.txt");
+    shell("repsel generate drawing --space any --size 48 -o wide.png");
     const char *const cases[][2] = {
         {"cycle.txt", "no challenge: no order in the space 'any' fits"},
-        {"samples/notes.png", "no challenge: only the space 'any' has a program"},
+        {"wide.png", "no challenge: only the space 'any' has a program"},
         {"samples/ends-in-ab.csv --states 2", "no challenge: no DFA"},
         {"samples/tree.png --space paper --timeout 0.000001", "found no"},
     };

@@ -163,10 +163,8 @@ static void test_stopping(void)
 
 static void test_proving_space(void)
 {
-    const char *const cases[][2] = {{"tiny-pair.png", "tiny"},
-                                    {"tree.png", "paper"},
-                                    {"pancakes.txt", "any"},
-                                    {"notes.png", NULL}};
+    const char *const cases[][2] = {
+        {"tiny-pair.png", "tiny"}, {"tree.png", "paper"}, {"pancakes.txt", "any"}};
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         g_autoptr(RepselTask) task = task_from_sample(cases[k][0]);
         g_assert_cmpstr(repsel_proving_space(task, &(RepselOptions){0}, NULL), ==, cases[k][1]);

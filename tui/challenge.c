@@ -11,7 +11,7 @@ static const char rules[] =
 
 static void draw_help(Scene *scene)
 {
-    enum { WIDTH = 80, HEIGHT = 21, LABEL_COLUMNS = 11 };
+    enum { WIDTH = 80, HEIGHT = 22, LABEL_COLUMNS = 11 };
     Pen pen = scene_dialog(scene, WIDTH, HEIGHT, "The challenge (any key closes this)");
     /* On a short screen the keys matter more. */
     if (scene->height >= HEIGHT) {
