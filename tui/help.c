@@ -1,13 +1,12 @@
 #include "help.h"
 
-#include "keys.h"
 #include "text.h"
 
 static const char introduction[] =
     "A network predicts each example from those chosen, and the most surprising "
     "is added. A solver then fits a program to the chosen few.";
 static const char marks[] =
-    "S candidate, x counterexample, ! stall, w witness, P proof, d drop, | end";
+    "S candidate, x counterexample, ! stall, w witness, P proof, d drop, * edit";
 
 static void draw_bindings(Pen *pen, const Binding *bindings, int count)
 {
@@ -19,11 +18,11 @@ static void draw_bindings(Pen *pen, const Binding *bindings, int count)
     }
 }
 
-void help_draw(Scene *scene)
+void help_draw(Scene *scene, const Binding *keys)
 {
     enum { WIDTH = 80, OTHER_ROWS = 7 };
     int n_bindings = 0;
-    while (key_table[n_bindings].label)
+    while (keys[n_bindings].label)
         n_bindings++;
     int rows = divide_up(n_bindings, 2);
     Pen pen = scene_dialog(scene, WIDTH, rows + OTHER_ROWS, "Help (any key closes it)");
@@ -35,32 +34,35 @@ void help_draw(Scene *scene)
     Box column = {pen.box.x, pen.box.y + pen.row, pen.box.width / 2, pen.box.height - pen.row};
     Pen left = pen_in(scene, column), right = left;
     right.box.x += column.width;
-    draw_bindings(&left, key_table, rows);
-    draw_bindings(&right, key_table + rows, n_bindings - rows);
+    draw_bindings(&left, keys, rows);
+    draw_bindings(&right, keys + rows, n_bindings - rows);
     pen.row += rows;
     pen_next_line(&pen);
     pen_write(&pen, STYLE_FAINT, "%s", marks);
 }
 
-static int footer_width(const Binding *binding, const Explorer *explorer)
+static int footer_width(const Binding *binding)
 {
-    if (!binding->footer_key || (binding->applies && !binding->applies(explorer)))
-        return 0;
     return text_width(binding->footer_key) + text_width(binding->footer_word) + 3;
 }
 
-/* If they do not all fit, the first ones go: help and quit come last. */
-void help_draw_footer(Pen *pen, const Explorer *explorer)
+/* If they do not all fit, those in the middle go, the latest first: the keys that move come first
+ * in a table, and those that lead out of the screen last. */
+void help_draw_footer(Pen *pen, const Binding *keys, const Explorer *explorer)
 {
+    enum { KEPT_AT_END = 3 };
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
     int needed = -2;
-    for (const Binding *binding = key_table; binding->label; binding++)
-        needed += footer_width(binding, explorer);
-    for (const Binding *binding = key_table; binding->label; binding++) {
-        int width = footer_width(binding, explorer);
-        if (needed > pen->box.width) {
-            needed -= width;
-        } else if (width) {
-            pen_button(pen, binding->forwards[0], binding->footer_key, binding->footer_word);
+    for (const Binding *binding = keys; binding->label; binding++)
+        if (binding->footer_key && (!binding->applies || binding->applies(explorer))) {
+            g_ptr_array_add(shown, (gpointer)binding);
+            needed += footer_width(binding);
         }
+    while (needed > pen->box.width && shown->len > 0)
+        needed -=
+            footer_width(g_ptr_array_steal_index(shown, MAX((int)shown->len - KEPT_AT_END - 1, 0)));
+    for (guint k = 0; k < shown->len; k++) {
+        const Binding *binding = shown->pdata[k];
+        pen_button(pen, binding->forwards[0], binding->footer_key, binding->footer_word);
     }
 }
