@@ -92,3 +92,9 @@ void challenge_board_draw(Scene *scene, Box box, const char *title, Scroll *scro
         wrong[witness->wrong[k]] = true;
     draw_list(scene, inside, &legend, scroll, &(Board){state, wrong});
 }
+
+int challenge_board_beside(const RepselTask *task, const Scroll *scroll, int across, int down)
+{
+    return view_of(task)->pictorial ? view_beside(task, scroll, across, down)
+                                    : scroll_beside(scroll, task->n_examples, across, down);
+}

@@ -16,6 +16,12 @@ void scroll_point(Scroll *scroll, int example)
                        .stride = scroll->stride};
 }
 
+int scroll_beside(const Scroll *scroll, int count, int across, int down)
+{
+    int from = MAX(scroll->pointer, 0), to = from + across + down * MAX(scroll->stride, 1);
+    return to >= 0 && to < count ? to : from;
+}
+
 void scroll_zoom(Scroll *scroll, int direction)
 {
     scroll->camera.zoom = MAX(scroll->camera.zoom + direction, 0);

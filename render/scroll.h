@@ -39,6 +39,8 @@ void scroll_omit(const Scroll *scroll, int shown, int count, const char *noun);
 void scroll_nudge(Scroll *scroll, int across, int down);
 /* Points at an example, or with -1 at none. */
 void scroll_point(Scroll *scroll, int example);
+/* In a list of `count` entries, the one next to the pointer; itself at an edge. */
+int scroll_beside(const Scroll *scroll, int count, int across, int down);
 void scroll_zoom(Scroll *scroll, int direction);
 
 /* Where a window comes to rest between `least` and `most`, when the user has moved it by `*moved`

@@ -28,11 +28,9 @@ int view_attention(const RepselState *state, const Scroll *scroll)
 
 int view_beside(const RepselTask *task, const Scroll *scroll, int across, int down)
 {
-    int from = MAX(scroll->pointer, 0);
     if (view_of(task)->beside)
-        return view_of(task)->beside(task, from, across, down);
-    int to = from + across + down * MAX(scroll->stride, 1);
-    return to >= 0 && to < task->n_examples ? to : from;
+        return view_of(task)->beside(task, MAX(scroll->pointer, 0), across, down);
+    return scroll_beside(scroll, task->n_examples, across, down);
 }
 
 const RepselEvent *view_program(const RepselState *state)

@@ -1,6 +1,7 @@
 /* The challenge, played in a real terminal, and its screen at any size. */
 #include "challenge_game.h"
 #include "challenge_view.h"
+#include "support/pointer.h"
 #include "support/screens.h"
 #include "support/tmux.h"
 
@@ -100,7 +101,7 @@ static void test_from_the_explorer(void)
     tmux_expect("paused");
     tmux_press("y");
     tmux_expect("Pick as few");
-    tmux("send-keys -l '\033[<0;25;5M\033[<0;25;5m'");
+    pointer_click_on("crack < rest");
     tmux_expect("crack < rest is true, picked");
     tmux_press("?");
     assert_contains(tmux_expect("shown as a range."), "q          quit");

@@ -1,6 +1,6 @@
 #include "challenge_keys.h"
 
-#include "view.h"
+#include "challenge_board.h"
 
 static bool in_play(const Game *game)
 {
@@ -21,7 +21,7 @@ static void move(Game *game, Key key)
 {
     int across = (key == PRESS_RIGHT) - (key == PRESS_LEFT);
     int down = (key == PRESS_DOWN) - (key == PRESS_UP);
-    game_point(game, view_beside(game->match.task, &game->board, across, down));
+    game_point(game, challenge_board_beside(game->match.task, &game->board, across, down));
 }
 
 static void toggle(Game *game, Key key G_GNUC_UNUSED)
@@ -61,7 +61,7 @@ static void toggle_code(Game *game, Key key G_GNUC_UNUSED)
     show_rival(game, RIVAL_NONE);
 }
 
-static void scroll_beside(Game *game, Key key)
+static void scroll_witness(Game *game, Key key)
 {
     scroll_nudge(&game->beside, (key == '>') - (key == '<'),
                  (key == PRESS_PAGE_DOWN) - (key == PRESS_PAGE_UP));
@@ -139,7 +139,7 @@ const ChallengeBinding challenge_key_table[] = {
     {"PgUp PgDn",
      "scroll the witness (< > sideways)",
      {PRESS_PAGE_UP, PRESS_PAGE_DOWN, '<', '>'},
-     scroll_beside,
+     scroll_witness,
      NULL,
      in_play},
     {"c", "see the network's subset, then the best", {'c'}, compare, "compare", in_play},
