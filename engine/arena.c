@@ -22,9 +22,10 @@ static bool holds_program(const RepselTask *task, const RepselOptions *options, 
         return false;
     const RepselEvent *end = log->pdata[log->len - 1];
     const RepselTerms *terms = repsel_task_terms(task);
+    const char *caveat = options->states ? " with so few states" : "";
     if (end->status == REPSEL_UNSATISFIABLE)
         return fail(error, REPSEL_ERROR_INPUT, "no %s in the space '%s' fits all the %ss%s%s",
-                    terms->program, end->plan.space, terms->example, end->reason ? ": " : "",
+                    terms->program, end->plan.space, terms->example, end->reason ? ": " : caveat,
                     end->reason ? end->reason : "");
     return end->status == REPSEL_SOLVED ||
            fail(error, REPSEL_ERROR_LIMIT, "the search of the space '%s' found no %s: %s",

@@ -74,6 +74,7 @@ static GPtrArray *sets_not_hit(const Hitting *self, const GPtrArray *sets)
 }
 
 /* Either the best member is taken, or it is barred. `sets` are those not yet hit. */
+/* NOLINTNEXTLINE(misc-no-recursion): each level settles one member */
 static Answer hit(Hitting *self, const GPtrArray *sets, int size)
 {
     if (sets->len == 0)

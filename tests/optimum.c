@@ -155,7 +155,8 @@ static void test_stopping(void)
     g_autoptr(RepselOptimum) hurried = repsel_optimum(task, &options, NULL);
     g_assert_cmpint(hurried->at_least, <, hurried->subset->len);
 
-    options = (RepselOptions){.space = "paper", .cancelled = &(atomic_bool){true}};
+    atomic_bool stop = true;
+    options = (RepselOptions){.space = "paper", .cancelled = &stop};
     g_autoptr(RepselOptimum) cancelled = repsel_optimum(task, &options, NULL);
     g_assert_cmpint(cancelled->at_least, ==, 0);
     g_assert_cmpint(cancelled->subset->len, ==, task->n_examples);
