@@ -109,7 +109,7 @@ static void note_automata(Oracle *oracle)
     static const int powers[] = {1, 3, 9, 27, 81, 243, 729};
     const RepselStrings *strings = oracle->task->data;
     for (int code = 0; code < 8 * powers[6]; code++) {
-        bool outputs[32];
+        bool outputs[32] = {0};
         for (int e = 0; e < strings->n_strings; e++) {
             int state = 0;
             for (int at = strings->start[e]; at < strings->start[e + 1]; at++)
