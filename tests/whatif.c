@@ -1,5 +1,5 @@
 /* The inspector and its changes, in a real terminal. */
-#include "support/tmux.h"
+#include "support/pointer.h"
 
 static const char *press(const char *keys, const char *expected)
 {
@@ -11,12 +11,7 @@ static void quit(void)
 {
     tmux_press("q");
     tmux_expect_exit(0);
-}
-
-/* Cells count from 1, as in the terminal's own reports. */
-static void click(int x, int y)
-{
-    tmux("send-keys -l '\033[<0;%d;%dM\033[<0;%d;%dm'", x, y, x, y);
+    tmux_stop();
 }
 
 static void start(const char *command)
@@ -39,7 +34,7 @@ static void test_drawing(void)
     assert_contains(press("o", " original "), "step 10/");
     press("o", "You picked (1,31)");
     press("/ 99,99 Enter", "There is no pixel '99,99'.");
-    press("m Down Enter", "count");
+    press("m Down Enter", "too many programs to count; try --space tiny");
     press("Enter End", "1 by hand");
     quit();
     assert_contains(scratch_text("out.csv"), "1,31,0,hand,");
@@ -92,14 +87,14 @@ static void test_dfa(void)
 static void test_mouse(void)
 {
     start("repsel-tui samples/crossroads.png");
-    click(7, 5);
-    assert_contains(tmux_expect("Pixel (5,4)"), "Target and chosen");
-    click(7, 5);
+    pointer_click(BUTTON_LEFT, 6, 4);
+    assert_contains(tmux_expect("Pixel (5,4)"), "and chosen");
+    pointer_click(BUTTON_LEFT, 6, 4);
     tmux_expect("Pixel (5,5)");
-    click(40, 19);
+    pointer_click_on("Space pick it");
     tmux_expect("You picked (5,5)");
     press("m", "every example");
-    click(20, 14);
+    pointer_click_on("every example");
     tmux_expect("From here the method is full");
     press("Enter End", "1023 selected + 1 by hand");
     quit();
