@@ -3,7 +3,7 @@
 #include "legend.h"
 #include "lens.h"
 
-enum { MARKS_WIDTH = 2, GAP = 1 };
+enum { MARKS_WIDTH = 3, GAP = 1 };
 
 typedef struct {
     const RepselState *state;
@@ -48,7 +48,7 @@ static void write_entry(Pen *pen, const Board *board, int example, const char *l
     bool picked = board->state->position[example] >= 0, wrong = !picked && board->wrong[example];
     Style style = picked ? STYLE_ACCENT : wrong ? STYLE_TROUBLE : STYLE_PLAIN;
     pen_write(pen, STYLE_SUCCESS, pointed ? "►" : " ");
-    pen_write(pen, style, picked ? "*" : wrong ? "×" : " ");
+    pen_write(pen, style, picked ? "* " : wrong ? "× " : "  ");
     pen_write(pen, pointed ? STYLE_CURRENT : style, "%s", label);
     scene_spot(pen->scene, pen->box, SPOT_EXAMPLE, example);
 }
@@ -91,4 +91,10 @@ void challenge_board_draw(Scene *scene, Box box, const char *title, Scroll *scro
     for (int k = 0; witness && k < witness->n_wrong; k++)
         wrong[witness->wrong[k]] = true;
     draw_list(scene, inside, &legend, scroll, &(Board){state, wrong});
+}
+
+int challenge_board_beside(const RepselTask *task, const Scroll *scroll, int across, int down)
+{
+    return view_of(task)->pictorial ? view_beside(task, scroll, across, down)
+                                    : scroll_beside(scroll, task->n_examples, across, down);
 }

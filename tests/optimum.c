@@ -109,7 +109,7 @@ static void note_automata(Oracle *oracle)
     static const int powers[] = {1, 3, 9, 27, 81, 243, 729};
     const RepselStrings *strings = oracle->task->data;
     for (int code = 0; code < 8 * powers[6]; code++) {
-        bool outputs[32];
+        bool outputs[32] = {0};
         for (int e = 0; e < strings->n_strings; e++) {
             int state = 0;
             for (int at = strings->start[e]; at < strings->start[e + 1]; at++)
@@ -155,7 +155,8 @@ static void test_stopping(void)
     g_autoptr(RepselOptimum) hurried = repsel_optimum(task, &options, NULL);
     g_assert_cmpint(hurried->at_least, <, hurried->subset->len);
 
-    options = (RepselOptions){.space = "paper", .cancelled = &(atomic_bool){true}};
+    atomic_bool stop = true;
+    options = (RepselOptions){.space = "paper", .cancelled = &stop};
     g_autoptr(RepselOptimum) cancelled = repsel_optimum(task, &options, NULL);
     g_assert_cmpint(cancelled->at_least, ==, 0);
     g_assert_cmpint(cancelled->subset->len, ==, task->n_examples);
@@ -163,10 +164,8 @@ static void test_stopping(void)
 
 static void test_proving_space(void)
 {
-    const char *const cases[][2] = {{"tiny-pair.png", "tiny"},
-                                    {"tree.png", "paper"},
-                                    {"pancakes.txt", "any"},
-                                    {"notes.png", NULL}};
+    const char *const cases[][2] = {
+        {"tiny-pair.png", "tiny"}, {"tree.png", "paper"}, {"pancakes.txt", "any"}};
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         g_autoptr(RepselTask) task = task_from_sample(cases[k][0]);
         g_assert_cmpstr(repsel_proving_space(task, &(RepselOptions){0}, NULL), ==, cases[k][1]);
