@@ -85,7 +85,7 @@ static void test_export(void)
     press("e Down", "tree-subset.csv");
     press("Enter", "Wrote tree-subset.csv");
     g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
-    press("e Up Enter", "there is no finished program");
+    press("e Down Down Down Down Enter", "there is no finished program");
     press("Escape", "Prediction");
 
     press("End", "solved");
@@ -99,7 +99,7 @@ static void test_export(void)
             .code,
         ==, 0);
 
-    press("e Up Up 'my é qx' BSpace Enter", "Wrote my é q.txt");
+    press("e Down Down Down Down 'my é qx' BSpace Enter", "Wrote my é q.txt");
     g_assert_cmpstr(scratch_text("my é q.txt"), ==, scratch_text("cli.txt"));
     press("e samples/tree.png Enter", "it is the input file");
     press("C-u no/such.json Enter", "No such file");
