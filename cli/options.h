@@ -12,12 +12,8 @@ typedef struct {
 
 typedef struct {
     RepselOptions engine;
-<<<<<<< HEAD
-    bool json, paint, challenge, help, version;
-=======
     FigureArguments figure;
-    bool json, paint, help, version;
->>>>>>> d6620c805e79154968b9d64867ff7c19eb03f253
+    bool json, paint, challenge, help, version;
     bool plain;
     bool new_run; /* the command or an option says how to run, so a recording is only an input */
     const char *record;
