@@ -109,6 +109,7 @@ static bool open_page(Reader *reader, const char *title)
     reader->page = page_new(reader->line, title);
     reader->page->step = step_end(reader->line);
     reader->open = NULL;
+    reader->given = 0;
     g_ptr_array_add(reader->lesson->pages, reader->page);
     return true;
 }

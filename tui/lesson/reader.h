@@ -11,6 +11,7 @@ typedef struct {
     const Recipe *run; /* the page's, which the next page keeps */
     Prose *open;       /* what a line of plain text would continue; or NULL */
     bool strong;       /* between ** and ** */
+    unsigned given;    /* a bit for each setting that the page or the head has had */
     int line;
     GError **error;
 } Reader;

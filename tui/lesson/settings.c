@@ -2,22 +2,14 @@
 
 #include "reader.h"
 
-static bool read_line_of_text(Reader *reader, char **field, const char *value)
-{
-    if (*field)
-        return reader_fail(reader, "this is said twice");
-    *field = g_strdup(value);
-    return true;
-}
-
 static bool read_title(Reader *reader, const char *value)
 {
-    return read_line_of_text(reader, &reader->lesson->title, value);
+    return (reader->lesson->title = g_strdup(value));
 }
 
 static bool read_summary(Reader *reader, const char *value)
 {
-    return read_line_of_text(reader, &reader->lesson->summary, value);
+    return (reader->lesson->summary = g_strdup(value));
 }
 
 static bool read_run(Reader *reader, const char *value)
@@ -167,5 +159,9 @@ bool setting_read(Reader *reader, const char *text)
     if (setting->of_page != (reader->page != NULL))
         return reader_fail(reader, "'%s:' belongs %s", key,
                            setting->of_page ? "in a page" : "above the first page");
+    unsigned bit = 1U << (setting - settings);
+    if (reader->given & bit && setting->read != read_expect)
+        return reader_fail(reader, "'%s:' is given twice", key);
+    reader->given |= bit;
     return setting->read(reader, value);
 }

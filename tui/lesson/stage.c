@@ -82,6 +82,12 @@ int stage_prepare(Stage *stage, const Page *page)
     return -1;
 }
 
+void stage_await(Stage *stage, const Page *page)
+{
+    for (int fd; (fd = stage_prepare(stage, page)) >= 0;)
+        g_poll(&(GPollFD){fd, G_IO_IN, 0}, 1, -1);
+}
+
 const Performance *stage_performance(const Stage *stage, const Recipe *run)
 {
     return g_hash_table_lookup(stage->performances, run);

@@ -23,5 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
 /* Never waits. Returns -1 once every run of the page has ended or failed; until then, a descriptor
  * that is readable when it is time to call again. */
 int stage_prepare(Stage *stage, const Page *page);
+/* Waits until the page is prepared. */
+void stage_await(Stage *stage, const Page *page);
 /* Of a run that a prepared page needs. */
 const Performance *stage_performance(const Stage *stage, const Recipe *run);

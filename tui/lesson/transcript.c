@@ -27,13 +27,6 @@ static void print_slide(GString *out, const Slide *slide)
     }
 }
 
-static Slide *await_slide(Stage *stage, const Page *page, GError **error)
-{
-    for (int fd; (fd = stage_prepare(stage, page)) >= 0;)
-        g_poll(&(GPollFD){fd, G_IO_IN, 0}, 1, -1);
-    return compose_slide(stage, page, error);
-}
-
 char *lesson_transcript(const Lesson *lesson, GPtrArray *warnings, GError **error)
 {
     g_autoptr(Stage) stage = stage_new(lesson);
@@ -42,7 +35,8 @@ char *lesson_transcript(const Lesson *lesson, GPtrArray *warnings, GError **erro
     print_heading(out, "", lesson->summary);
     for (int k = 0; k < lesson->n_pages; k++) {
         const Page *page = lesson->pages->pdata[k];
-        g_autoptr(Slide) slide = await_slide(stage, page, error);
+        stage_await(stage, page);
+        g_autoptr(Slide) slide = compose_slide(stage, page, error);
         if (!slide) {
             g_prefix_error(error, "%s: ", lesson->path);
             return NULL;
