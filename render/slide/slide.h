@@ -8,7 +8,7 @@ enum { MOST_EXHIBITS = 3, MOST_CHOICES = 5, UNANSWERED = -1 };
 
 typedef struct {
     Passage *text, *feedback;
-} Answer;
+} Reply;
 
 typedef struct {
     Exhibit exhibits[MOST_EXHIBITS];
@@ -18,7 +18,7 @@ typedef struct {
     bool narrated;
     Passage *text;
     Passage *question; /* or NULL */
-    Answer answers[MOST_CHOICES];
+    Reply answers[MOST_CHOICES];
     int n_answers, right;
 } Slide;
 

@@ -121,7 +121,7 @@ static bool fill_question(const Composer *composer)
         return false;
     for (guint k = 0; k < choices->len; k++) {
         const Choice *choice = &g_array_index(choices, Choice, k);
-        Answer answer = slide->answers[slide->n_answers++] = (Answer){passage_new(), passage_new()};
+        Reply answer = slide->answers[slide->n_answers++] = (Reply){passage_new(), passage_new()};
         slide->right = choice->right ? (int)k : slide->right;
         passage_add(answer.feedback, choice->right ? STYLE_SUCCESS : STYLE_TROUBLE,
                     choice->right ? "Right. " : "Not quite. ");
