@@ -98,7 +98,8 @@ static void test_cannot_write(void)
 static void test_from_the_shell(void)
 {
     shell("mkdir class; printf 'a < b\\nb < c\\n' > class/mine.txt; { printf 'repsel lesson 1\\n"
-          "title: T\\nrun a: mine.txt\\n# Short\\n{examples} rules\\n# Long\\n'; yes word | head -400;"
+          "title: T\\nrun a: mine.txt\\n# Short\\n{examples} rules\\n# Long\\n'; yes word | head "
+          "-400;"
           "} > class/my.lesson");
     Outcome outcome = shell("repsel-tui class/my.lesson");
     g_assert_cmpint(outcome.code, ==, 0);
@@ -140,10 +141,11 @@ static void test_no_literal_figures(void)
 /* The names in the first column of a section's table, sorted. */
 static void assert_table(const char *section, GString *names)
 {
-    const char *documented = shell("sed -n '/^## %s/,/^## /p' \"$TOP/docs/lessons.md\" | grep '^| `' "
-                                   "| cut -d '`' -f 2 | tr -d '{}' | sort",
-                                   section)
-                                 .out;
+    const char *documented =
+        shell("sed -n '/^## %s/,/^## /p' \"$TOP/docs/lessons.md\" | grep '^| `' "
+              "| cut -d '`' -f 2 | tr -d '{}' | sort",
+              section)
+            .out;
     g_assert_cmpstr(documented, ==, shell("printf '%%s\\n' %s | sort", names->str).out);
     g_string_truncate(names, 0);
 }

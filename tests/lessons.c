@@ -45,7 +45,8 @@ static bool tells_time(const Prose *prose)
 
 static void try_answers(const Slide *slide, bool timed)
 {
-    for (int k = 0; k < slide->n_answers; k++) {
+    for (int tried = 1; tried <= slide->n_answers; tried++) {
+        int k = (slide->right + tried) % slide->n_answers; /* the right one last */
         g_autofree char *mark = g_strdup_printf("%s[%d]", k == slide->right ? "►" : "×", k + 1);
         tmux("send-keys %d", k + 1);
         const char *screen = tmux_expect(mark);
@@ -153,9 +154,9 @@ static void test_small_screen(void)
 {
     start(40, 8, "lessons/01-constraints.lesson");
     tmux_expect("The program on the right");
-    g_assert_null(strstr(tmux_screen(), "that draws it."));
+    g_assert_null(strstr(tmux_screen(), "draws it."));
     tmux_press("-N 9 Down");
-    tmux_expect("that draws it.");
+    tmux_expect("draws it.");
     tmux_stop();
 }
 

@@ -36,6 +36,7 @@ static void draw_neighbours(Scene *scene, Box box, const Exhibit *exhibit)
     int example = exhibit_subject(state, exhibit->pointer);
     if (example < 0 || box_is_empty(inside))
         return;
+    inside = box_inset(inside, MAX(inside.width - 2 * inside.height, 0) / 2, 0);
     int n_known = state->position[example] >= 0 ? state->position[example] : state->n_subset;
     view_of(state->task)->neighbours(scene, inside, state, example, n_known);
 }

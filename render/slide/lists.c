@@ -97,7 +97,7 @@ static void draw_ranking(Scene *scene, Box inside, const Exhibit *exhibit, bool 
 void lists_draw_counts(Scene *scene, Box box, const Exhibit *exhibit)
 {
     g_autofree char *title = g_strdup_printf(
-        "Of %s, each would leave", phrase_number(exhibit->moment.state->last->programs).text);
+        "Left by each, out of %s", phrase_number(exhibit->moment.state->last->programs).text);
     draw_ranking(scene, scene_pane(scene, box, title), exhibit, true);
 }
 

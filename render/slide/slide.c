@@ -142,11 +142,11 @@ static Arrangement one_above_the_other(const Slide *slide, Box box)
     if (spare < LOWEST_PANE || panes_width(slide) > box.width || slide->n_exhibits == 0)
         return (Arrangement){.text = text};
     int margin = spare >= ROOMY_PANE + 2;
-    int height = MIN(spare - 2 * margin, TALLEST_PANE), below = labels + height + narration + margin;
-    return (Arrangement){
-        {box.x, box.y + labels, box.width, height},
-        {text.x, box.y + labels + height, text.width, narration},
-        {text.x, box.y + below, text.width, box.height - below}};
+    int height = MIN(spare - 2 * margin, TALLEST_PANE),
+        below = labels + height + narration + margin;
+    return (Arrangement){{box.x, box.y + labels, box.width, height},
+                         {text.x, box.y + labels + height, text.width, narration},
+                         {text.x, box.y + below, text.width, box.height - below}};
 }
 
 static Arrangement arrange(const Slide *slide, Box box)

@@ -87,8 +87,7 @@ static Value evaluate(const Composer *composer, const Reference *reference)
     int pointer;
     if (!state || !find_pointer(composer, reference, state->task, &pointer))
         return (Value){NULL, NAN};
-    Subject subject = {state, exhibit_subject(state, pointer),
-                       composer->slide->compared};
+    Subject subject = {state, exhibit_subject(state, pointer), composer->slide->compared};
     Value value = fact_named(reference->name)->of(&subject);
     if (!value.text)
         script_fail(composer->error, reference->line, "the run '%s' has no {%s} at this step",
@@ -191,10 +190,9 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
 {
     Slide *slide = composer->slide;
     Exhibit *exhibit = &slide->exhibits[slide->n_exhibits++];
-    *exhibit =
-        (Exhibit){exhibit_kind_named(pane->name),
-                  is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
-                  label_for(composer->page, pane), -1, slide->compared};
+    *exhibit = (Exhibit){exhibit_kind_named(pane->name),
+                         is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
+                         label_for(composer->page, pane), -1, slide->compared};
     const RepselState *state = exhibit->moment.state;
     if (!state || !find_pointer(composer, pane, state->task, &exhibit->pointer))
         return false;

@@ -8,7 +8,7 @@
 static bool is_asking(const Lecture *lecture)
 {
     return lecture->slide && lecture->slide->question &&
-           lecture->answers[lecture->index] == UNANSWERED;
+           lecture->answers[lecture->index] != lecture->slide->right;
 }
 
 static bool is_last(const Lecture *lecture)
@@ -26,7 +26,7 @@ static void answer_with(Lecture *lecture, int choice)
 
 /* ---- What the keys do ---- */
 
-/* A clicker has no other key, so this one also gives away the answer. */
+/* A clicker has no other key, so this one first shows the right answer, unless it is on show. */
 static Leave next(Lecture *lecture, Key key UNUSED, Terminal *terminal UNUSED)
 {
     if (is_asking(lecture))

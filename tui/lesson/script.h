@@ -20,7 +20,7 @@ typedef struct {
     const Recipe *run;
     char *name;
     char *example; /* or NULL */
-    Step step; /* if it has no kind: the page's step for the page's run, and else the end */
+    Step step;     /* if it has no kind: the page's step for the page's run, and else the end */
 } Reference;
 
 /* Words as they stand, or a placeholder. */
