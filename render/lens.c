@@ -104,7 +104,8 @@ static void aim(Scene *scene, const Lens *lens, Box map, Pixel pixel)
     int x = (2 * (pixel.x - window.x) + 1) * map.width / (2 * window.width);
     int y = (2 * (pixel.y - window.y) + 1) * dots / (4 * window.height);
     scene_glyph(scene, lens->box.x - 1, map.y + y, STYLE_SUCCESS, U'►');
-    scene_glyph(scene, map.x + x, lens->box.y - 1, STYLE_SUCCESS, U'▼');
+    if (!scene_has_text_at(scene, map.x + x, lens->box.y - 1)) /* the pane's title */
+        scene_glyph(scene, map.x + x, lens->box.y - 1, STYLE_SUCCESS, U'▼');
 }
 
 void lens_show(Lens *lens, Scene *scene, Tone ramp)

@@ -78,6 +78,16 @@ void scene_node(Scene *scene, Style style, SceneNode node, const char *text)
     add(scene, (Item){ITEM_NODE, .style = style, .text = text_printable(text), .node = node});
 }
 
+bool scene_has_text_at(const Scene *scene, int x, int y)
+{
+    for (guint k = 0; k < scene->items->len; k++) {
+        const Item *item = &g_array_index(scene->items, Item, k);
+        if (item->kind == ITEM_TEXT && box_holds(item->box, x, y))
+            return true;
+    }
+    return false;
+}
+
 void scene_spot(Scene *scene, Box box, SpotKind kind, int value)
 {
     add(scene, (Item){ITEM_SPOT, box, .spot = {kind, value, value}});

@@ -139,6 +139,9 @@ void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph);
 void scene_curve(Scene *scene, Style style, SceneCurve curve);
 void scene_node(Scene *scene, Style style, SceneNode node, const char *text);
 
+/* Whether any text has been written over the cell. */
+bool scene_has_text_at(const Scene *scene, int x, int y);
+
 void scene_spot(Scene *scene, Box box, SpotKind kind, int value);
 /* Makes each pixel of a window, which fills the box, the spot of its example. */
 void scene_spot_pixels(Scene *scene, Box box, Box window, int picture_width);
