@@ -40,6 +40,7 @@ static void test_untidy_file(void)
         {"show: counts", "\tShow:Counts"},
         {"run count:", "Run  Count :"},
         {"{chosen} rules", "{ Count.Chosen }   rules"},
+        {"# Some", "#Some"},
         {"- [x]", "-[ X ]"},
         {"\n", " \r\n "},
     };
@@ -60,7 +61,7 @@ static void test_mistakes(void)
         {HEAD "# P\nshwo: target\n", "line 5: unknown setting 'shwo'"},
         {HEAD "# P\nshow: tagret\n", "line 5: unknown pane 'tagret'"},
         {HEAD "# P\nstep: pick two\n", "line 5: unknown step 'pick two'"},
-        {HEAD "# P\nstep: end\nstep: start\n", "line 6: 'step:' is given twice"},
+        {HEAD "# P\nstep: end\nText\nstep: start\n", "line 7: 'step:' is given twice"},
         {HEAD "# P\n\nA\n{chsoen}\n", "line 7: unknown placeholder {chsoen}"},
         {HEAD "# P\n{chosen\n", "line 5: a '{' has no partner"},
         {HEAD "# P\n{b.chosen}\n", "line 5: no run is called 'b'"},

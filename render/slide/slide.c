@@ -204,6 +204,9 @@ void slide_draw(Scene *scene, Box box, const Slide *slide, int given, Scroll *sc
     Pen pen = pen_in(scene, parts.text);
     pen.row = -scroll_rows(scene, parts.text, scroll, given == UNANSWERED ? 0 : rows, rows);
     write_text(&pen, slide, given);
+    pen.row = MAX(pen.row + 1, parts.text.height - 1);
+    if (slide->n_exhibits && box_is_empty(parts.panes))
+        pen_write_right(&pen, STYLE_FAINT, "The picture needs a larger window.");
 }
 
 void slide_draw_header(Pen *pen, const char *title, const char *lesson, int page, int n_pages)

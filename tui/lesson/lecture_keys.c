@@ -181,10 +181,11 @@ void lecture_draw_footer(Pen *pen, const Lecture *lecture)
         if (!word)
             continue;
 
+        /* The numbers make no button, since each choice is one. */
         bool numbers = row->act == answer;
         g_autofree char *label = numbers ? g_strdup_printf("1-%d", lecture->slide->n_answers)
                                          : g_strdup(row->footer_key);
         if (text_width(label) + text_width(word) + 3 <= pen_room(pen))
-            pen_button(pen, row->keys[0], label, word);
+            pen_button(pen, numbers ? PRESS_NONE : row->keys[0], label, word);
     }
 }

@@ -179,11 +179,11 @@ static bool read_line(Reader *reader, const char *text, bool adjoining)
     reader->open = adjoining ? reader->open : NULL;
     if (g_str_has_prefix(text, "//"))
         return true;
-    if ((rest = after("#+\\s+", text)))
+    if ((rest = after("#+\\s*", text)))
         return open_page(reader, rest);
     if (!reader->page)
         return setting_read(reader, text);
-    if (!reader->open && (setting_is_known(text) || (adjoining && after("\\w+\\s*:", text))))
+    if (setting_is_known(text) || (!reader->open && adjoining && after("\\w+\\s*:", text)))
         return setting_read(reader, text);
     if ((rest = after("\\?\\s+", text)))
         return reader->page->question->len ? reader_fail(reader, "a page has one question")

@@ -1,5 +1,5 @@
-/* The runs of a lesson. Each starts when a page first needs it, and they take turns, so that their
- * times can be compared. */
+/* The runs of a lesson. Each starts when a page first needs it, and those of a page take
+ * turns, so that their times can be compared. */
 #pragma once
 
 #include "lesson.h"
