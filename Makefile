@@ -1,6 +1,7 @@
 # make            build both programs into build/; installs nothing
 # make setup      install the missing Debian or Ubuntu packages
 # make demo       open the explorer on a sample
+# make figures    draw the pictures of the README and docs again
 # make test       run the tests
 # make sanitize   run them under ASan and UBSan
 # make lint       check format and style; `make format` mends the format
@@ -30,7 +31,7 @@ PROGRAMS := $(BUILD)/repsel $(BUILD)/repsel-tui
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%.t,$(wildcard tests/*.c))
 LINK = @echo "LD $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
-.PHONY: all setup packages demo test sanitize lint format clean
+.PHONY: all setup packages demo figures test sanitize lint format clean
 .SECONDARY:
 
 all: $(PROGRAMS)
@@ -69,6 +70,10 @@ packages: $(filter setup,$(MAKECMDGOALS))
 
 demo: $(PROGRAMS)
 	@$(BUILD)/repsel-tui samples/crossroads.png
+
+# The commands are those that docs/figures.md shows.
+figures: $(BUILD)/repsel
+	@sed -n 's|^    repsel \(render .* -o docs/figures/\)|$< \1|p' docs/figures.md | sh -ev
 
 test: $(PROGRAMS) $(TESTS)
 	@tools/packages check test

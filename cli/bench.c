@@ -4,6 +4,7 @@
 
 #include "charts.h"
 #include "commands.h"
+#include "figure/painter.h"
 #include "text.h"
 #include "trials.h"
 
@@ -29,13 +30,21 @@ static char *write_json(const GPtrArray *experiments)
     return g_strconcat(text, "\n", NULL);
 }
 
-typedef char *(*Writer)(const GPtrArray *experiments);
+/* Those of the charts are the painter's media. */
+enum { FORMAT_TEXT = MEDIUM_PDF + 1, FORMAT_JSON };
 
-static Writer writer_for(const char *path, GError **error)
+static int format_of(const char *path, GError **error)
 {
-    static const Writer writers[] = {write_text, write_json, charts_svg};
-    int index = extension_among(path, (const char *[]){".txt", ".json", ".svg", NULL}, error);
-    return index < 0 ? NULL : writers[index];
+    return extension_among(path, (const char *[]){".png", ".svg", ".pdf", ".txt", ".json", NULL},
+                           error);
+}
+
+static GBytes *write_format(const GPtrArray *experiments, int format, GError **error)
+{
+    if (format >= FORMAT_TEXT)
+        return text_to_bytes((format == FORMAT_TEXT ? write_text : write_json)(experiments));
+    g_autoptr(Scene) scene = charts_scene(experiments);
+    return painter_paint(scene, (Finish){.medium = format}, error);
 }
 
 /* A task that an interrupt cuts short is left out, so that every method has seen the same ones. */
@@ -135,7 +144,7 @@ ExitCode command_bench(const Arguments *arguments)
     g_autoptr(GError) error = NULL;
     const GPtrArray *outputs = arguments->outputs;
     for (guint k = 0; k < outputs->len; k++)
-        if (!writer_for(outputs->pdata[k], &error) ||
+        if (format_of(outputs->pdata[k], &error) < 0 ||
             !repsel_file_check(outputs->pdata[k], NULL, &error))
             return console_fail(error);
     RepselOptions options = arguments->engine;
@@ -150,9 +159,9 @@ ExitCode command_bench(const Arguments *arguments)
     if (*options.cancelled)
         return EXIT_INTERRUPTED;
     for (guint k = 0; k < outputs->len; k++) {
-        char *text = writer_for(outputs->pdata[k], NULL)(experiments);
-        g_autoptr(GBytes) content = text_to_bytes(text);
-        if (!repsel_file_write(outputs->pdata[k], content, &error))
+        g_autoptr(GBytes) content =
+            write_format(experiments, format_of(outputs->pdata[k], NULL), &error);
+        if (!content || !repsel_file_write(outputs->pdata[k], content, &error))
             return console_fail(error);
     }
     return EXIT_DONE;

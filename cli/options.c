@@ -123,7 +123,7 @@ const Option option_table[] = {
      AT(record)},
     {"plain", 0, NULL, "lines of text, for screen readers and pipes", FOR_EXPLORER, flag,
      AT(plain)},
-    {"output", 'o', "FILE", "write a table (.txt), JSON (.json) or charts (.svg)", FOR_BENCH, words,
+    {"output", 'o', "FILE", "write a table (.txt), .json, or charts (.png .svg)", FOR_BENCH, words,
      AT(outputs)},
     {"output", 'o', "PATH", "the file to write, or with --count the folder", FOR_GENERATE, words,
      AT(outputs)},

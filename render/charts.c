@@ -1,8 +1,8 @@
 #include "charts.h"
 
-#include "text.h"
+#include "figure/panel.h"
 
-enum { MARGIN = 20, LABELS = 90, BAR = 170, PANEL = 290, ROW = 22, HEADINGS = 56, PANELS = 3 };
+enum { LABELS = 13, BAR = 20, PANEL = 39, PANELS = 3 }; /* widths, in columns, and a count */
 
 /* A solid bar, over a pale one that may reach further. */
 typedef struct {
@@ -34,61 +34,47 @@ static Bar proof_bar(const Summary *summary)
 }
 
 static const struct {
-    const char *title, *colour;
+    const char *title;
+    Style style;
     Bar (*measure)(const Summary *summary);
 } panels[PANELS] = {
-    {"Time: median, p95", "#0072b2", time_bar},
-    {"Examples: picked, with CEGIS", "#e69f00", size_bar},
-    {"Representative: proved (pale: undecided)", "#009e73", proof_bar},
+    {"Time: median, p95", STYLE_CHOSEN, time_bar},
+    {"Examples: picked, with CEGIS", STYLE_NUMBER, size_bar},
+    {"Representative (pale: undecided)", STYLE_SUCCESS, proof_bar},
 };
 
-static void add_text(GString *svg, int x, int y, const char *attributes, const char *text)
+static void draw_panel(Scene *scene, int panel, int top, const GArray *summaries)
 {
-    g_autofree char *printable = text_printable(text);
-    g_autofree char *escaped = g_markup_escape_text(printable, -1);
-    g_string_append_printf(svg, "<text x='%d' y='%d' %s>%s</text>\n", x, y, attributes, escaped);
-}
-
-static void add_panel(GString *svg, int panel, int top, const GArray *summaries)
-{
-    int left = MARGIN + LABELS + panel * PANEL;
-    add_text(svg, left, top - 8, "fill='#555'", panels[panel].title);
+    int left = LABELS + panel * PANEL;
+    panel_write(scene, left, top, PANEL, FACE_NOTE, STYLE_FAINT, panels[panel].title);
     double longest = G_MINDOUBLE;
     for (guint k = 0; k < summaries->len; k++)
         longest = MAX(longest, panels[panel].measure(&g_array_index(summaries, Summary, k)).pale);
     for (guint k = 0; k < summaries->len; k++) {
         Bar bar = panels[panel].measure(&g_array_index(summaries, Summary, k));
-        int y = top + (int)k * ROW;
-        for (int solid = 0; solid < 2; solid++)
-            g_string_append_printf(
-                svg, "<rect x='%d' y='%d' width='%d' height='%d' fill='%s' opacity='%s'/>\n", left,
-                y, (int)(BAR * (solid ? bar.solid : bar.pale) / longest + 0.5), ROW - 6,
-                panels[panel].colour, solid ? "1" : "0.3");
-        add_text(svg, left + 5 + (int)(BAR * bar.pale / longest), y + 12, "font-size='11'",
-                 bar.label);
+        Box box = {left + 1, top + 1 + (int)k, BAR, 1};
+        scene_stripe(scene, box, panels[panel].style, bar.pale / longest, true);
+        scene_stripe(scene, box, panels[panel].style, bar.solid / longest, false);
+        int used = 1 + (int)(BAR * bar.pale / longest + 0.5);
+        panel_write(scene, left + used, box.y, PANEL - used, FACE_NOTE, STYLE_PLAIN, bar.label);
     }
 }
 
-char *charts_svg(const GPtrArray *experiments)
+Scene *charts_scene(const GPtrArray *experiments)
 {
-    g_autoptr(GString) body = g_string_new(NULL);
-    int top = 0, width = 2 * MARGIN + LABELS + PANELS * PANEL;
+    Scene *scene = panel_sheet();
     for (guint e = 0; e < experiments->len; e++) {
         const Experiment *experiment = experiments->pdata[e];
         g_autoptr(GArray) summaries = experiment_summarize(experiment);
         g_autofree char *title = g_strdup_printf("%s: %s", experiment->title,
                                                  phrase_count(experiment->tasks, "task").text);
-        add_text(body, MARGIN, top + 28, "font-size='16' font-weight='bold'", title);
-        top += HEADINGS;
+        int top = 1 + panel_write(scene, 0, scene->height + (e > 0), LABELS + PANELS * PANEL,
+                                  FACE_TITLE, STYLE_STRONG, title);
         for (guint k = 0; k < summaries->len; k++)
-            add_text(body, MARGIN, top + (int)k * ROW + 12, "",
-                     g_array_index(summaries, Summary, k).method);
+            panel_write(scene, 0, top + 1 + (int)k, LABELS, FACE_NOTE, STYLE_PLAIN,
+                        g_array_index(summaries, Summary, k).method);
         for (int panel = 0; panel < PANELS; panel++)
-            add_panel(body, panel, top, summaries);
-        top += (int)summaries->len * ROW;
+            draw_panel(scene, panel, top, summaries);
     }
-    return g_strdup_printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
-                           "font-family='sans-serif' font-size='13'>\n"
-                           "<rect width='100%%' height='100%%' fill='white'/>\n%s</svg>\n",
-                           width, top + MARGIN, body->str);
+    return scene;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "experiment.h"
+#include "scene.h"
 
-/* An SVG with a row of bar charts for each Experiment: time, subset size and representativeness. */
-char *charts_svg(const GPtrArray *experiments);
+/* A row of bar charts for each Experiment: time, subset size and representativeness. */
+Scene *charts_scene(const GPtrArray *experiments);

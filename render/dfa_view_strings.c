@@ -1,5 +1,7 @@
 #include "dfa_view_strings.h"
 
+#include <math.h>
+
 #include "dfa_view_spelling.h"
 #include "legend.h"
 #include "text.h"
@@ -12,7 +14,7 @@ typedef struct {
     int focus; /* the entry to keep in sight */
     /* Fills the columns after a string, of which there are at least FIGURE_WIDTH. May be NULL. */
     void (*write_figure)(Pen *pen, const RepselState *state, int example);
-    int n_vital; /* a figure grows to show this many entries */
+    int n_vital; /* the first entries, which a figure tries hardest to show */
 } List;
 
 static void write_entry(Pen *pen, const RepselState *state, const Spelling *spelling, int example,
@@ -29,6 +31,17 @@ static void write_entry(Pen *pen, const RepselState *state, const Spelling *spel
     spelling_write_from(pen, style, spelling, example, skipped);
 }
 
+/* Among other panes, a list in a figure grows only sideways, and stays not far from square. */
+static void ask_for_room(const Scroll *scroll, Box box, const List *list, int pitch)
+{
+    bool alone = scroll->fit->alone;
+    int n_columns = alone ? (int)ceil(sqrt(3.0 * list->count / pitch))
+                          : MIN(divide_up(list->n_vital, box.height), 7 * box.height / (2 * pitch));
+    n_columns = MAX(n_columns, 1);
+    scroll_want(scroll, box, n_columns * pitch,
+                alone ? divide_up(list->count, MAX(n_columns, box.width / pitch)) : 0);
+}
+
 /* In as many columns as the longest string allows, read along the rows. */
 static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *state, List list)
 {
@@ -42,8 +55,9 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
     scroll->stride = n_columns;
     int fitting = (width - MARKS_WIDTH - figure) / spelling.symbol_width;
     int skipped = scroll_settle(&scroll->x, 0, 0, fitting < longest ? longest - fitting + 1 : 0);
-    scroll_want(scroll, box, MARKS_WIDTH + longest * spelling.symbol_width + figure,
-                divide_up(list.n_vital, n_columns));
+    if (scroll->fit)
+        ask_for_room(scroll, box, &list,
+                     MARKS_WIDTH + longest * spelling.symbol_width + figure + 1);
     scroll_omit(scroll, MIN(n_columns * box.height, list.count), state->task->n_examples, "string");
     int focus = scroll->fit ? 0 : list.focus;
     int first = n_columns * scroll_rows(scene, box, scroll, focus / n_columns,

@@ -74,8 +74,10 @@ void hasse_draw_comparison(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     }
     lineup_draw(scene, box, scroll, lineup, edges, comparison.focus);
     graph_explain(legend, EDGE_MISSING, comparison.n_missing, "missing");
-    graph_explain(legend, EDGE_REDUNDANT, n_redundant, box.width < NARROW ? "extra" : "redundant");
-    graph_explain_heavy(legend, scroll->pointing ? "this" : "new");
+    graph_explain(legend, EDGE_REDUNDANT, n_redundant,
+                  box.width < NARROW && !scene->vector ? "extra" : "redundant");
+    if (comparison.focus.heavy || !scene->vector)
+        graph_explain_heavy(legend, scroll->pointing ? "this" : "new");
     graph_explain(legend, EDGE_PLAIN, comparison.n_optimal - comparison.n_missing, "needed");
 }
 

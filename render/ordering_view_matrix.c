@@ -6,7 +6,7 @@
 
 enum { NARROW_CELL = 2, WIDE_CELL = 4 }; /* a mark, then tenths or a percentage */
 enum { SHORTEST_NAME = 4, AMPLE_NAME = 10 };
-enum { MOST_NAMED = 20, LONGEST_NAME = 20, LARGEST_MAP = 512 }; /* in a figure */
+enum { MOST_NAMED = 20, LONGEST_NAME = 20, LARGEST_MAP = 400 }; /* in a figure */
 
 /* The part of the matrix that is in sight. */
 typedef struct {
@@ -36,7 +36,8 @@ static Grid grid_in(Scene *scene, Box box, Scroll *scroll, const Lineup *lineup,
     bool roomy = count * WIDE_CELL + MIN(longest, AMPLE_NAME) <= width;
     grid.cell_width = roomy ? WIDE_CELL : NARROW_CELL;
     int margin = room_for_names(longest, width, count * grid.cell_width);
-    int header = room_for_names(MIN(longest, AMPLE_NAME), box.height, count);
+    int tallest = scene->vector ? divide_up(longest, 2) : longest;
+    int header = room_for_names(MIN(tallest, AMPLE_NAME), box.height, count);
     grid.n_columns = CLAMP((width - margin) / grid.cell_width, 0, count);
     grid.n_rows = MIN(box.height - header, count);
     grid.first_column = scroll_first(&scroll->x, grid.focus_column, count, grid.n_columns);
@@ -69,12 +70,24 @@ static void write_upright(Pen *pen, Style style, const char *name)
     }
 }
 
+/* A figure can turn its text, and so has it rise from the bottom of the box. */
+static void write_turned(Scene *scene, Box box, Style style, const char *name)
+{
+    g_autofree char *printable = text_printable(name);
+    g_autofree char *text = text_shorten(printable, 2 * box.height);
+    Vec foot = {(box.x + box.width - 0.75) * CELL_WIDTH, (box.y + box.height) * CELL_HEIGHT};
+    scene_node(scene, style, (SceneNode){foot, .outline = OUTLINE_DOT, .angle = -G_PI_2, .zoom = 1},
+               text);
+}
+
 static void draw_labels(Scene *scene, const Grid *grid)
 {
     Box box = grid->whole;
     Pen pen = pen_in(scene, (Box){box.x, grid->cells.y, grid->cells.x - box.x - 1, grid->n_rows});
+    Style plain = scene->vector ? STYLE_PLAIN : STYLE_STRONG;
+    pen.face = scene->vector ? FACE_NOTE : FACE_MONO;
     for (int place = grid->first_row; pen.row < grid->n_rows; place++, pen_next_line(&pen))
-        pen_write(&pen, place == grid->focus_row ? STYLE_FOCUS : STYLE_STRONG, "%s",
+        pen_write(&pen, place == grid->focus_row ? STYLE_FOCUS : plain, "%s",
                   lineup_name(grid->lineup, place));
     for (int row = 0; row < grid->n_rows; row++)
         scene_glyph(scene, grid->cells.x - 1, grid->cells.y + row, STYLE_FAINT, U'│');
@@ -84,8 +97,11 @@ static void draw_labels(Scene *scene, const Grid *grid)
         pen = pen_at(scene, grid, 0, column);
         pen.box.y = box.y;
         pen.box.height = grid->cells.y - box.y;
-        write_upright(&pen, place == grid->focus_column ? STYLE_FOCUS : STYLE_STRONG,
-                      lineup_name(grid->lineup, place));
+        Style style = place == grid->focus_column ? STYLE_FOCUS : plain;
+        if (scene->vector)
+            write_turned(scene, pen.box, style, lineup_name(grid->lineup, place));
+        else
+            write_upright(&pen, style, lineup_name(grid->lineup, place));
     }
     if (grid->first_column > 0)
         scene_glyph(scene, grid->cells.x - 1, box.y, STYLE_ACCENT, U'◄');
@@ -155,12 +171,13 @@ static void draw_matrix(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     g_autoptr(Lineup) lineup = lineup_by_layer(state->task);
     int count = lineup->ordering->n_items, names = MIN(lineup->longest_name, LONGEST_NAME);
     if (scene->vector && count > MOST_NAMED) {
+        scroll_want(scroll, box, LARGEST_MAP / CELL_WIDTH, LARGEST_MAP / CELL_HEIGHT);
         draw_map(scene, box, lineup, state, ramp);
         legend_ramp(legend, ramp, "0", "100%");
         legend_tone(legend, TONE_UNKNOWN, "not an example");
         return;
     }
-    scroll_want(scroll, box, names + 2 + count * NARROW_CELL, MIN(names, AMPLE_NAME) + count);
+    scroll_want(scroll, box, names + 2 + count * NARROW_CELL, divide_up(names, 2) + count);
     Grid grid = grid_in(scene, box, scroll, lineup, view_attention(state, scroll));
     draw_labels(scene, &grid);
     draw_cells(scene, &grid, state, ramp, scroll);

@@ -68,6 +68,11 @@ void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph)
     add(scene, (Item){ITEM_GLYPH, {x, y, 1, 1}, style, .glyph = glyph});
 }
 
+void scene_stripe(Scene *scene, Box box, Style style, double share, bool shaded)
+{
+    add(scene, (Item){ITEM_STRIPE, box, style, .shaded = shaded, .share = share});
+}
+
 void scene_curve(Scene *scene, Style style, SceneCurve curve)
 {
     add(scene, (Item){ITEM_CURVE, .style = style, .curve = curve});

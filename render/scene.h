@@ -92,7 +92,8 @@ typedef enum {
     ITEM_FRAME,
     ITEM_MAP,
     ITEM_BAR,
-    ITEM_CURVE, /* this and the next have an empty box, and only a vector scene has them */
+    ITEM_STRIPE, /* only a vector scene has these three, and the last two have no box */
+    ITEM_CURVE,
     ITEM_NODE,
     ITEM_SPOT,
 } ItemKind;
@@ -107,10 +108,11 @@ typedef struct {
     gunichar glyph;    /* ITEM_GLYPH */
     guint8 *tones;     /* ITEM_MAP: row by row, to be fitted into the box */
     int columns, rows; /* of those tones */
-    double share;      /* ITEM_BAR: how much of the box it fills, from the bottom */
-    Spot spot;         /* ITEM_SPOT, which is not seen */
-    Box window;        /* ITEM_SPOT over a map: the pixels in it, of a picture `columns` wide */
-    Face face;         /* ITEM_TEXT */
+    double share; /* ITEM_BAR: how much of the box it fills, from the bottom; ITEM_STRIPE: from the
+                     left */
+    Spot spot;    /* ITEM_SPOT, which is not seen */
+    Box window;   /* ITEM_SPOT over a map: the pixels in it, of a picture `columns` wide */
+    Face face;    /* ITEM_TEXT */
     union {
         SceneCurve curve;
         SceneNode node; /* with `text` */
@@ -136,6 +138,8 @@ guint8 *scene_map(Scene *scene, Box box, int columns, int rows);
 void scene_bar(Scene *scene, Box box, Style style, double share);
 /* One narrow character of the view's own, such as a piece of a line. */
 void scene_glyph(Scene *scene, int x, int y, Style style, gunichar glyph);
+/* A bar on its side, which is pale if `shaded`. */
+void scene_stripe(Scene *scene, Box box, Style style, double share, bool shaded);
 void scene_curve(Scene *scene, Style style, SceneCurve curve);
 void scene_node(Scene *scene, Style style, SceneNode node, const char *text);
 

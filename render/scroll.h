@@ -15,6 +15,7 @@ typedef struct {
 /* What a pane of a figure, which cannot scroll, and the view in it tell each other. */
 typedef struct {
     bool across;       /* a graph should run from left to right */
+    bool alone;        /* the pane is the whole figure */
     int columns, rows; /* how many more the view would like */
     Phrase omission;   /* what it left out for want of them */
 } Fit;

@@ -107,7 +107,7 @@ static void test_bench(void)
                     "repsel bench 'a<&>' -m hasse -o b.svg");
     assert_contains(outcome.out, "a<&>: 3 tasks");
     assert_contains(outcome.err, "passing over a<&>/README");
-    assert_contains(scratch_text("b.svg"), ">a&lt;&amp;&gt;: 3 tasks</text>");
+    g_assert_cmpint(shell("rsvg-convert b.svg -o b.png").code, ==, 0);
 }
 
 static void test_summaries(void)

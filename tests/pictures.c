@@ -89,7 +89,8 @@ static void test_refusals(void)
         {"[8,0]", "[8,1e9]", "\"origin\" must be two whole numbers"},
         {"3,'step':[-4,0]},'j':{'count':2", "16000,'step':[0,0]},'j':{'count':16000",
          "too many shapes"},
-        {"'groups'", "'order'", "no drawing program"},
+        {"'groups'", "'others'", "no drawing program"},
+        {"'groups'", "'order'", "neither an order nor a complete DFA"},
         {"]}]}", "", "not a result or a program"},
     };
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {

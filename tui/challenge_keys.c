@@ -103,7 +103,7 @@ static void export(Game *game, Key key G_GNUC_UNUSED)
     const RepselFormat *format;
     for (int k = 0; (format = subset_format(task, k)); k++)
         save_prompt_offer(game->dialog,
-                          (SaveFormat){format->title, "subset", format->extension, NULL});
+                          (SaveFormat){format->title, "subset", .extension = format->extension});
 }
 
 static void back_out(Game *game, Key key G_GNUC_UNUSED)

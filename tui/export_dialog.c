@@ -1,5 +1,7 @@
 #include "export_dialog.h"
 
+#include "figure/figure.h"
+#include "figure/painter.h"
 #include "text.h"
 #include "transcript.h"
 
@@ -18,9 +20,66 @@ static const struct {
     SaveFormat format;
     GBytes *(*write)(const ExportSubject *subject, GError **error);
 } extras[] = {
-    {{"This step as text", "step", ".txt", NULL}, write_transcript},
-    {{"Recorded run", "run", ".jsonl", NULL}, write_recording},
+    {{"This step as text", "step", .extension = ".txt"}, write_transcript},
+    {{"Recorded run", "run", .extension = ".jsonl"}, write_recording},
 };
+
+static Scene *draw_step(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+{
+    return figure_step(subject->state, LAYERS);
+}
+
+static Scene *draw_strip(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+{
+    return figure_strip(subject->state->task, subject->log, NULL, LAYERS);
+}
+
+/* The screen waits for these runs, so each has only a little time. */
+static Scene *draw_hasse(const ExportSubject *subject, GError **error)
+{
+    RepselOptions options = *subject->options;
+    options.cancelled = NULL;
+    options.timeout = 2;
+    return figure_hasse(subject->state->task, &options, error);
+}
+
+/* Offered last, each in every variant. Only some domains have the last of them. */
+static const struct {
+    const char *title, *kinds[2]; /* by palette */
+    Scene *(*draw)(const ExportSubject *subject, GError **error);
+} figures[] = {
+    {"Figure of this step", {"step", "step-dark"}, draw_step},
+    {"Strip of steps", {"strip", "strip-dark"}, draw_strip},
+    {"Hasse comparison", {"hasse", "hasse-dark"}, draw_hasse},
+};
+
+static const struct {
+    const char *name, *extension;
+    Finish finish;
+} variants[] = {
+    {"PNG", ".png", {MEDIUM_PNG, .palette = PALETTE_LIGHT}},
+    {"SVG", ".svg", {MEDIUM_SVG, .palette = PALETTE_LIGHT}},
+    {"dark PNG", ".png", {MEDIUM_PNG, .palette = PALETTE_DARK}},
+    {"dark SVG", ".svg", {MEDIUM_SVG, .palette = PALETTE_DARK}},
+};
+
+enum { EXTRAS = G_N_ELEMENTS(extras), VARIANTS = G_N_ELEMENTS(variants) };
+
+static GBytes *write_figure(const ExportSubject *subject, int index, GError **error)
+{
+    g_autoptr(Scene) scene = figures[index / VARIANTS].draw(subject, error);
+    return scene ? painter_paint(scene, variants[index % VARIANTS].finish, error) : NULL;
+}
+
+static void offer_figures(SavePrompt *prompt, const RepselTask *task)
+{
+    size_t count = G_N_ELEMENTS(figures) - !view_of(task)->layers[LAYER_REFERENCE];
+    for (size_t k = 0; k < count; k++)
+        for (int v = 0; v < VARIANTS; v++)
+            save_prompt_offer(prompt, (SaveFormat){figures[k].title,
+                                                   figures[k].kinds[variants[v].finish.palette],
+                                                   variants[v].extension, NULL, variants[v].name});
+}
 
 static GBytes *write_format(const void *data, int index, GError **error)
 {
@@ -29,6 +88,8 @@ static GBytes *write_format(const void *data, int index, GError **error)
     int n_formats = 0;
     while (repsel_format_at(task, n_formats))
         n_formats++;
+    if (index >= n_formats + EXTRAS)
+        return write_figure(subject, index - n_formats - EXTRAS, error);
     return index < n_formats ? repsel_export(subject->state, repsel_format_at(task, index), error)
                              : extras[index - n_formats].write(subject, error);
 }
@@ -44,10 +105,12 @@ SavePrompt *export_dialog_new(const ExportSubject *subject)
     const RepselFormat *format;
     for (size_t k = 0; (format = repsel_format_at(state->task, k)); k++) {
         bool program = format->kind == REPSEL_EXPORT_PROGRAM;
-        save_prompt_offer(prompt, (SaveFormat){format->title, program ? "program" : "subset",
-                                               format->extension, program ? unfinished : NULL});
+        save_prompt_offer(prompt,
+                          (SaveFormat){format->title, program ? "program" : "subset",
+                                       format->extension, .remark = program ? unfinished : NULL});
     }
     for (size_t k = 0; k < G_N_ELEMENTS(extras); k++)
         save_prompt_offer(prompt, extras[k].format);
+    offer_figures(prompt, state->task);
     return prompt;
 }

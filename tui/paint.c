@@ -52,7 +52,8 @@ void painter_save(Painter *painter)
 {
     painter->prompt = save_prompt_new("Save the picture", painter->input, png_of,
                                       &painter->brush.canvas->picture);
-    save_prompt_offer(painter->prompt, (SaveFormat){"Picture as PNG", "painting", ".png", NULL});
+    save_prompt_offer(painter->prompt,
+                      (SaveFormat){"Picture as PNG", "painting", .extension = ".png"});
 }
 
 static void accept_loss(Painter *painter)

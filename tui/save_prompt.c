@@ -113,6 +113,28 @@ static void select_format(SavePrompt *prompt, int direction)
     }
 }
 
+/* Whether two formats stand in one row. The second index may lie past either end. */
+static bool share_row(const SavePrompt *prompt, int index, int other)
+{
+    return other >= 0 && other < (int)prompt->formats->len &&
+           g_str_equal(format_at(prompt, index)->title, format_at(prompt, other)->title);
+}
+
+/* To the next row, and there to the same variant, or else to the first. */
+static void select_row(SavePrompt *prompt, int direction)
+{
+    int count = (int)prompt->formats->len, next = prompt->selected;
+    while (share_row(prompt, prompt->selected, next))
+        next += direction;
+    next = (next + count) % count;
+    while (share_row(prompt, next, next - 1))
+        next--;
+    for (int k = next; share_row(prompt, next, k); k++)
+        if (g_strcmp0(format_at(prompt, k)->variant, selected_format(prompt)->variant) == 0)
+            next = k;
+    select_format(prompt, next - prompt->selected);
+}
+
 static void edit_name(SavePrompt *prompt, Key key)
 {
     if (prompt->suggested && key_is_character(key))
@@ -149,9 +171,13 @@ bool save_prompt_press(SavePrompt *prompt, Key key, char **notice)
         }
         prompt->problem = error ? g_strdup(error->message) : NULL;
     } else if (key == PRESS_DOWN || key == PRESS_TAB) {
-        select_format(prompt, 1);
+        select_row(prompt, 1);
     } else if (key == PRESS_UP || key == PRESS_BACK_TAB) {
-        select_format(prompt, -1);
+        select_row(prompt, -1);
+    } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
+        int direction = key == PRESS_LEFT ? -1 : 1;
+        if (share_row(prompt, prompt->selected, prompt->selected + direction))
+            select_format(prompt, direction);
     } else {
         edit_name(prompt, key);
     }
@@ -168,25 +194,42 @@ void save_prompt_click(SavePrompt *prompt, Mouse mouse)
 static void draw_buttons(Pen *pen, bool choosing)
 {
     if (choosing)
-        pen_button(pen, PRESS_DOWN, "Up/Down", "format");
+        pen_button(pen, PRESS_DOWN, "Arrows", "format");
     pen_button(pen, PRESS_CONTROL('u'), "Type", "a name");
     pen_button(pen, PRESS_ENTER, "Enter", "write");
     pen_button(pen, PRESS_ESCAPE, "Esc", "close");
+}
+
+static void draw_format(const SavePrompt *prompt, Pen *pen, int index)
+{
+    enum { TITLE_COLUMNS = 25 };
+    const SaveFormat *format = format_at(prompt, index);
+    bool active = share_row(prompt, prompt->selected, index);
+    int from = pen->column;
+    if (from == 0)
+        pen_write(pen, active ? STYLE_CURRENT : STYLE_PLAIN, " %s ", format->title);
+    if (format->remark)
+        pen_write(pen, STYLE_FAINT, " (%s)", format->remark);
+    if (format->variant) {
+        pen->column = MAX(pen->column, TITLE_COLUMNS);
+        pen_write(pen, index == prompt->selected ? STYLE_CURRENT : STYLE_FAINT, " %s ",
+                  format->variant);
+    }
+    pen_spot(pen, from, SPOT_CHOICE, index);
+    if (!share_row(prompt, index, index + 1))
+        pen_next_line(pen);
 }
 
 void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
 {
     enum { WIDTH = 66, OTHER_ROWS = 7 };
     int count = (int)prompt->formats->len;
-    Pen pen = scene_dialog(scene, WIDTH, count + OTHER_ROWS, prompt->title);
-    for (int k = 0; k < count; k++) {
-        const SaveFormat *format = format_at(prompt, k);
-        pen_write(&pen, k == prompt->selected ? STYLE_CURRENT : STYLE_PLAIN, " %s ", format->title);
-        if (format->remark)
-            pen_write(&pen, STYLE_FAINT, " (%s)", format->remark);
-        pen_spot(&pen, 0, SPOT_CHOICE, k);
-        pen_next_line(&pen);
-    }
+    int rows = 0;
+    for (int k = 0; k < count; k++)
+        rows += !share_row(prompt, k, k + 1);
+    Pen pen = scene_dialog(scene, WIDTH, rows + OTHER_ROWS, prompt->title);
+    for (int k = 0; k < count; k++)
+        draw_format(prompt, &pen, k);
     pen_next_line(&pen);
     pen_write(&pen, STYLE_STRONG, "File: ");
     field_draw(&pen, prompt->suggested ? STYLE_ACCENT : STYLE_PLAIN, prompt->name->str);

@@ -9,6 +9,7 @@ typedef struct {
     const char *kind;      /* "subset", as in the suggested name "tree-subset.csv" */
     const char *extension; /* ".csv" */
     const char *remark;    /* or NULL */
+    const char *variant;   /* "SVG", if it shares a row with its neighbours of the same title */
 } SaveFormat;
 
 /* The content of a file in the format that was offered `index`th, from 0. */

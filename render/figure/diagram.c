@@ -192,11 +192,11 @@ void diagram_explain(Pen *legend, const Edge *edge, const char *meaning)
 {
     if (!legend_make_room(legend, SAMPLE_COLUMNS + 1 + text_width(meaning)))
         return;
-    Vec from = {(legend->box.x + legend->column + 0.5) * CELL_WIDTH,
+    Vec from = {(legend->box.x + legend->column + 1) * CELL_WIDTH,
                 (legend->box.y + legend->row + 0.5) * CELL_HEIGHT};
     Route route;
     for (int k = 0; k < 4; k++)
-        route.points[k] = (Vec){from.x + k * (SAMPLE_COLUMNS - 0.5) * CELL_WIDTH / 3, from.y};
+        route.points[k] = (Vec){from.x + k * (SAMPLE_COLUMNS - 1.0) * CELL_WIDTH / 3, from.y};
     add_arrow(legend->scene, edge, &route, 1);
     legend->column += SAMPLE_COLUMNS;
     pen_write(legend, STYLE_PLAIN, " %s", meaning);

@@ -41,8 +41,9 @@ static void draw_title(Scene *scene, Box box, const char *label, const RepselSta
     pen_write(&pen, STYLE_STRONG, "%s", label);
     pen.face = FACE_PROSE;
     pen.column = NAME_COLUMNS;
-    pen_write(&pen, STYLE_PLAIN, "%s",
-              phrase_count(state->n_subset, repsel_task_terms(state->task)->example).text);
+    pen_write(&pen, STYLE_PLAIN, "%s%s",
+              phrase_count(state->n_subset, repsel_task_terms(state->task)->example).text,
+              state->last->status == REPSEL_TIMEOUT ? ", out of time" : "");
     pen_write_right(&pen, styles[state->last->representative], claims[state->last->representative]);
 }
 

@@ -24,6 +24,8 @@ static void paint_text(const Canvas *canvas, const Item *item, const char *text,
         canvas_fill(canvas, area, palette_paper(canvas->palette));
     }
     canvas_colour(canvas, ink);
+    for (; item->face != FACE_MONO && *text == ' '; text++) /* a gap keeps its whole cell */
+        area = (Area){area.x + CELL_WIDTH, area.y, area.width - CELL_WIDTH, area.height};
     lettering_write(canvas, (Font){item->face, look.bold}, (Vec){area.x, area.y + area.height / 2},
                     0, item->face == FACE_MONO ? area.width : 1.25 * area.width, text);
 }
@@ -59,7 +61,7 @@ static void paint_frame(const Canvas *canvas, const Item *item)
 {
     Area area = area_inset(area_of(item->box), CELL_WIDTH / 2.0, CELL_HEIGHT / 2.0);
     canvas_plate(canvas, area, CORNER, palette_paper(canvas->palette),
-                 canvas_tint(canvas, item->style, 0.4), 1);
+                 canvas_tint(canvas, item->style, 0.5), 1);
 }
 
 static void paint_bar(const Canvas *canvas, const Item *item)
@@ -70,11 +72,18 @@ static void paint_bar(const Canvas *canvas, const Item *item)
                 palette_style(canvas->palette, item->style));
 }
 
+static void paint_stripe(const Canvas *canvas, const Item *item)
+{
+    Area area = area_inset(area_of(item->box), 0, 2);
+    area.width *= item->share;
+    canvas_fill(canvas, area, canvas_tint(canvas, item->style, item->shaded ? 0.3 : 1));
+}
+
 static void paint_items(const Canvas *canvas, const Scene *scene)
 {
     static void (*const painters[ITEM_SPOT])(const Canvas *, const Item *) = {
-        [ITEM_FRAME] = paint_frame, [ITEM_MAP] = mark_map,   [ITEM_BAR] = paint_bar,
-        [ITEM_CURVE] = mark_curve,  [ITEM_NODE] = mark_node,
+        [ITEM_FRAME] = paint_frame,   [ITEM_MAP] = mark_map,     [ITEM_BAR] = paint_bar,
+        [ITEM_STRIPE] = paint_stripe, [ITEM_CURVE] = mark_curve, [ITEM_NODE] = mark_node,
     };
     for (guint k = 0; k < scene->items->len; k++) {
         const Item *item = &g_array_index(scene->items, Item, k);

@@ -6,7 +6,7 @@ enum { AMPLE = 1000, TRIES = 6 };
 
 static Fit draw_content(Scene *scene, Box inside, Pen *legend, const Panel *panel)
 {
-    Fit fit = {.across = panel->across};
+    Fit fit = {.across = panel->across, .alone = panel->alone};
     Scroll scroll = {.fit = &fit};
     legend->face = FACE_NOTE;
     if (panel->draw)

@@ -13,7 +13,7 @@ typedef struct {
     /* Takes the place of the layer, if it is not NULL. */
     void (*draw)(Scene *scene, Box box, Pen *legend, Scroll *scroll, const void *subject);
     const void *subject;
-    bool across; /* as in a Fit */
+    bool across, alone; /* as in a Fit */
 } Panel;
 
 /* An empty vector scene. The functions below make it grow to hold what they draw. */

@@ -81,9 +81,12 @@ static double natural_bend(const Placing *placing, const Edge *edge, double leng
         return has_return(placing->graph, edge) ? 0.14 * length : 0;
     const int *layers = placing->graph->layers;
     bool in_chain = layers && layers[placing->graph->n_nodes - 1] + 1 == placing->graph->n_nodes;
-    if (edge->kind > EDGE_PLAIN)
-        return 6 + 0.85 * pow(length, 0.7);
-    return in_chain && ABS(edge->to - edge->from) > 1 ? 6 + 0.85 * pow(length, 0.7) : 0;
+    if (edge->kind <= EDGE_PLAIN && !(in_chain && ABS(edge->to - edge->from) > 1))
+        return 0;
+    /* Beside a column there is the width of the names to clear as well. */
+    const SceneNode *from = &placing->nodes[edge->from], *to = &placing->nodes[edge->to];
+    double upright = fabs(sin(vec_bearing(from->centre, to->centre)));
+    return 6 + 0.85 * pow(length, 0.7) + upright * MIN(from->radii.x + to->radii.x, 90) / 4;
 }
 
 static Route around_nodes(const Placing *placing, const Edge *edge, Vec from, Vec to)

@@ -42,8 +42,21 @@ static void draw_arms(cairo_t *cairo, const Rule *rule)
     cairo_stroke(cairo);
 }
 
+/* The font's own do not sit on the line that leads to them. */
+static void draw_head(cairo_t *cairo, Vec centre, double reach)
+{
+    cairo_move_to(cairo, centre.x + reach, centre.y);
+    cairo_line_to(cairo, centre.x - reach, centre.y - reach);
+    cairo_line_to(cairo, centre.x - reach, centre.y + reach);
+    cairo_fill(cairo);
+}
+
 bool rule_draw(const Canvas *canvas, Vec centre, gunichar character)
 {
+    if (character == U'►' || character == U'◄') {
+        draw_head(canvas->cairo, centre, (character == U'►' ? 0.5 : -0.5) * CELL_WIDTH);
+        return true;
+    }
     for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS(rules); rule++)
         if (rule->character == character) {
             cairo_save(canvas->cairo);

@@ -5,7 +5,7 @@
 #include "placing.h"
 #include "vec.h"
 
-enum { STARTS = 24, ROUNDS = 80, SHORTEST_EDGE = 92, CLOSEST_NODES = 78 };
+enum { STARTS = 24, ROUNDS = 80, POLISH = 1500, SHORTEST_EDGE = 92, CLOSEST_NODES = 78 };
 
 /* By Floyd and Warshall. Parts that are not connected count as three edges apart. */
 static double *hops_between(const Graph *graph)
@@ -104,6 +104,8 @@ static Vec *best_of_starts(const Graph *graph)
             memcpy(best, places, n * sizeof *places);
         }
     }
+    for (int round = 0; round < POLISH; round++)
+        relax(best, n, hops);
     return best;
 }
 

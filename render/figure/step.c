@@ -5,7 +5,7 @@
 
 enum { MOST_PANES = 3, GAP = 1 };
 
-static const Size least_beside = {40, 20}, least_alone = {64, 20}, most = {128, 64};
+static const Size least = {40, 20}, most = {128, 64};
 
 /* Returns how many. Code stands beside a picture; in the other domains, the graph says it all. */
 static int layers_that_matter(const RepselState *state, Layer *layers)
@@ -33,16 +33,25 @@ static int draw_heading(Scene *scene, int columns, const RepselState *state)
     return panel_write(scene, 0, 0, columns, FACE_TITLE, STYLE_STRONG, heading);
 }
 
+/* Without the time that the run took, or no two figures of it would be alike. */
+static char *caption_of(const RepselState *state)
+{
+    g_autofree char *sentence = narrate(state);
+    g_autofree char *time =
+        g_strconcat(" in ", phrase_seconds(state->last->seconds.total).text, NULL);
+    GString *caption = g_string_new(sentence);
+    g_string_replace(caption, time, "", 1);
+    return g_string_free(caption, FALSE);
+}
+
 Scene *figure_step(const RepselState *state, Layer layer)
 {
     Layer layers[MOST_PANES] = {layer};
     int count = layer == LAYERS ? layers_that_matter(state, layers) : 1;
-    bool square = count > 1 || view_of(state->task)->pictorial;
     Size sizes[MOST_PANES];
     int columns = -GAP, rows = 0;
     for (int k = 0; k < count; k++) {
-        sizes[k] = panel_measure(&(Panel){state, .layer = layers[k]},
-                                 square ? least_beside : least_alone, most);
+        sizes[k] = panel_measure(&(Panel){state, layers[k], .alone = layer != LAYERS}, least, most);
         columns += panel_box(0, 0, sizes[k]).width + GAP;
         rows = MAX(rows, sizes[k].rows);
     }
@@ -56,7 +65,7 @@ Scene *figure_step(const RepselState *state, Layer layer)
         x += box.width + GAP;
     }
     if (layer == LAYERS) {
-        g_autofree char *sentence = narrate(state);
+        g_autofree char *sentence = caption_of(state);
         panel_write(scene, 0, scene->height + 1, columns, FACE_PROSE, STYLE_PLAIN, sentence);
     }
     return scene;

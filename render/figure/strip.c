@@ -112,6 +112,17 @@ static void draw_heading(Scene *scene, int x, int columns, const RepselState *st
     panel_write(scene, x, 1, columns, FACE_NOTE, STYLE_FAINT, chosen);
 }
 
+/* A picture's result looks like its target, but a list of examples does not show a graph. */
+static void draw_result(Scene *scene, const RepselState *state)
+{
+    Panel panel = {state, LAYER_CANDIDATE, .across = true};
+    Size size =
+        panel_measure(&panel, (Size){scene->width - 2, 4}, (Size){scene->width - 2, most.rows});
+    int top =
+        panel_write(scene, 0, scene->height + 1, scene->width, FACE_PROSE, STYLE_STRONG, "Result");
+    panel_draw(scene, panel_box(0, top, size), scene->width, &panel);
+}
+
 Scene *figure_strip(const RepselTask *task, const GPtrArray *log, const GArray *steps, Layer layer)
 {
     g_autoptr(GArray) spread =
@@ -131,5 +142,9 @@ Scene *figure_strip(const RepselTask *task, const GPtrArray *log, const GArray *
     for (Layer row = 0; row < LAYERS; row++)
         if (sizes[row].rows)
             draw_row(scene, states, row, (Size){columns, sizes[row].rows});
+    const RepselState *last = states->pdata[states->len - 1];
+    if (layer == LAYERS && !view_of(task)->pictorial && !sizes[LAYER_CANDIDATE].rows &&
+        repsel_state_solution(last) && !last->witness)
+        draw_result(scene, last);
     return scene;
 }
