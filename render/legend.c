@@ -11,6 +11,7 @@ char legend_membership(const RepselState *state, int example)
 
 bool legend_make_room(Pen *legend, int width)
 {
+    legend->column += legend->column > 0 && legend->face != FACE_MONO;
     if (legend->column > 0 && width > pen_room(legend) && legend->row + 1 < legend->box.height)
         pen_next_line(legend);
     return (legend->column == 0) + width <= pen_room(legend);
@@ -40,6 +41,8 @@ void legend_subset(Pen *legend)
 
 void legend_tone(Pen *legend, Tone tone, const char *meaning)
 {
+    if (legend->face != FACE_MONO && 2 + text_width(meaning) > pen_room(legend))
+        pen_next_line(legend);
     if (legend->column == 0)
         pen_write(legend, STYLE_PLAIN, " ");
     pen_swatch(legend, tone);

@@ -85,6 +85,7 @@ void view_draw_content(Scene *scene, Box box, Pen *legend, Layer layer, Scroll *
 {
     const char *why_not = absence(layer, state);
     Pen text = pen_in(scene, box_inset(box, 1, 0));
+    text.face = scene->vector ? FACE_NOTE : FACE_MONO;
     if (why_not)
         pen_wrap(&text, STYLE_FAINT, why_not);
     else if (layer == LAYER_PROGRAM)

@@ -115,8 +115,7 @@ static void assert_media_agree(const char *arguments)
         difference += ABS(png.rgb[k] - svg.rgb[k]);
         marks += ABS(png.rgb[k] - png.rgb[k % 3]);
     }
-    /* Letters are smoothed differently, and the PNG moves each to a whole pixel. */
-    g_assert_cmpfloat(difference, <, 0.45 * marks);
+    g_assert_cmpfloat(difference, <, 0.03 * marks);
 }
 
 static void test_media_agree(void)
@@ -237,6 +236,8 @@ static void test_export(void)
 {
     tmux_start(80, 24, "repsel-tui samples/planets.txt");
     tmux_expect("step 0/");
+    tmux_press("End");
+    tmux_expect("solved");
     tmux_press("e Up Right Right Right");
     assert_contains(tmux_expect("planets-hasse-dark.svg"), "Figure of this step");
     tmux_press("Enter");

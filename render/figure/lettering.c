@@ -59,6 +59,15 @@ static char *first_run(const Canvas *canvas, Face face, const char *text)
     return g_strndup(text, end - text);
 }
 
+/* On an image cairo moves each glyph to a whole pixel, which spoils the spacing. An outline stays.
+ */
+static void show_run(cairo_t *cairo, const char *run)
+{
+    bool image = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+    (image ? cairo_text_path : cairo_show_text)(cairo, run);
+    cairo_fill(cairo);
+}
+
 /* From the origin. Returns the width. */
 static double set_runs(const Canvas *canvas, Font font, const char *text, bool show)
 {
@@ -76,8 +85,7 @@ static double set_runs(const Canvas *canvas, Font font, const char *text, bool s
         if (show &&
             !(font.face == FACE_MONO && rule_draw(canvas, (Vec){x + width / 2, 0}, first))) {
             cairo_move_to(cairo, x + (width - extents.x_advance) / 2, half_capital * size);
-            cairo_show_text(cairo, run);
-            cairo_new_path(cairo);
+            show_run(cairo, run);
         }
         x += width;
         text += strlen(run);

@@ -7,7 +7,7 @@
 #include "marks.h"
 #include "repsel.h"
 
-enum { MARGIN = 16, DEFAULT_SCALE = 2, CORNER = 6 };
+enum { MARGIN = 16, DEFAULT_SCALE = 2, CORNER = 6, GAP = 6 };
 
 static void paint_text(const Canvas *canvas, const Item *item, const char *text, bool opaque)
 {
@@ -24,8 +24,8 @@ static void paint_text(const Canvas *canvas, const Item *item, const char *text,
         canvas_fill(canvas, area, palette_paper(canvas->palette));
     }
     canvas_colour(canvas, ink);
-    for (; item->face != FACE_MONO && *text == ' '; text++) /* a gap keeps its whole cell */
-        area = (Area){area.x + CELL_WIDTH, area.y, area.width - CELL_WIDTH, area.height};
+    for (; item->face != FACE_MONO && *text == ' '; text++) /* a wider gap than the font's */
+        area = (Area){area.x + GAP, area.y, area.width - GAP, area.height};
     lettering_write(canvas, (Font){item->face, look.bold}, (Vec){area.x, area.y + area.height / 2},
                     0, item->face == FACE_MONO ? area.width : 1.25 * area.width, text);
 }
