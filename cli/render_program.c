@@ -80,6 +80,8 @@ bool render_program(const Arguments *arguments, GBytes *content, GError **error)
         cJSON_HasObjectItem(json, "program") ? cJSON_GetObjectItem(json, "program") : json;
     bool graph =
         cJSON_HasObjectItem(program, "order") || cJSON_HasObjectItem(program, "transitions");
+    if (cJSON_IsNull(program))
+        return render_refuse(error, "this result holds no program; draw its input or a recording");
     if (!check_request(arguments, graph, error))
         return false;
     g_autoptr(Scene) scene = graph ? figure_result(program, error) : NULL;

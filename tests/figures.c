@@ -220,8 +220,10 @@ static void test_refusals(void)
         {"samples/tree.png --figure hasse", "only an ordering"},
         {"samples/tree.png --layer hasse", "only an ordering"},
         {"dfa.json --figure strip", "a result holds no steps"},
+        {"selected.json", "holds no program"},
         {"dfa.json", "neither an order nor a complete DFA"},
     };
+    shell("repsel select samples/planets.txt -o selected.json");
     shell("echo '{\"alphabet\":[\"a\"],\"start\":0,\"accepting\":[],\"transitions\":[[1]]}' > "
           "dfa.json");
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {

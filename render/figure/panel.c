@@ -72,7 +72,8 @@ int panel_draw(Scene *scene, Box box, int legend_columns, const Panel *panel)
     scene_frame(scene, box);
     Pen legend = pen_in(scene, (Box){box.x, box.y + box.height, legend_columns, AMPLE});
     draw_content(scene, box_inset(box, 1, 1), &legend, panel);
-    return extend(scene, box.x + box.width, legend.box.y + legend.row + (legend.column > 0));
+    int legend_rows = legend_columns && legend.column ? legend.row + 1 : 0;
+    return extend(scene, box.x + box.width, legend.box.y + legend_rows);
 }
 
 int panel_write(Scene *scene, int x, int y, int columns, Face face, Style style, const char *text)

@@ -5,7 +5,7 @@
 
 enum { MOST_PANES = 3, GAP = 1 };
 
-static const Size least = {40, 20}, most = {128, 64};
+static const Size least = {40, 20}, least_for_caption = {72, 16}, most = {128, 64};
 
 /* Returns how many. Code stands beside a picture; in the other domains, the graph says it all. */
 static int layers_that_matter(const RepselState *state, Layer *layers)
@@ -51,7 +51,8 @@ Scene *figure_step(const RepselState *state, Layer layer)
     Size sizes[MOST_PANES];
     int columns = -GAP, rows = 0;
     for (int k = 0; k < count; k++) {
-        sizes[k] = panel_measure(&(Panel){state, layers[k], .alone = layer != LAYERS}, least, most);
+        sizes[k] = panel_measure(&(Panel){state, layers[k], .alone = layer != LAYERS},
+                                 count == 1 && layer == LAYERS ? least_for_caption : least, most);
         columns += panel_box(0, 0, sizes[k]).width + GAP;
         rows = MAX(rows, sizes[k].rows);
     }
