@@ -144,7 +144,7 @@ const Option option_table[] = {
     {"theme", 0, "NAME", "light (default) or dark", FOR_RENDER, word, AT(figure.theme)},
     {"screen", 0, "SIZE", "the terminal of --figure screen (default 80x24)", FOR_RENDER, word,
      AT(figure.size)},
-    {"scale", 0, "N", "enlarge N times (default 2; 1 for a drawing's result)", FOR_RENDER, count,
+    {"scale", 0, "N", "enlarge N times (default 2; a drawing's result: 1)", FOR_RENDER, count,
      AT(figure.scale)},
     {"network", 0, "NAME", "default, or for drawings any or paper", FOR_TRAIN, word, AT(network)},
     {"steps", 0, "N", "how many batches to train on", FOR_TRAIN, count, AT(steps)},
