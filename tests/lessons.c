@@ -2,6 +2,7 @@
 #include "cells.h"
 #include "lesson/compose.h"
 #include "shelf.h"
+#include "support/pointer.h"
 #include "support/tmux.h"
 
 static Lesson *built_in(const char *path)
@@ -115,7 +116,8 @@ static void test_walk(gconstpointer path)
 static void test_keys(void)
 {
     start(80, 24, "lessons/06-hasse.lesson");
-    tmux_expect("→ reveal");
+    pointer_click_on("[1] Yes");
+    tmux_expect("Not quite. ");
     tmux_press("PageDown");
     tmux_expect("Right. ");
     tmux_press("Space");
@@ -168,7 +170,7 @@ int main(int argc, char **argv)
         g_autofree char *name = g_strconcat("/", *path, NULL);
         g_test_add_data_func(name, *path, test_walk);
     }
-    g_test_add_func("/lessons/keys, the explorer and the challenge", test_keys);
+    g_test_add_func("/lessons/keys, the mouse, the explorer and the challenge", test_keys);
     g_test_add_func("/lessons/animation", test_animation);
     g_test_add_func("/lessons/text scrolls on a small screen", test_small_screen);
     return support_run();
