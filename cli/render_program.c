@@ -1,5 +1,5 @@
 /* repsel render, given a result or a program. */
-#include "drawing_svg.h"
+#include "drawing/drawing_svg.h"
 #include "figure/figure.h"
 #include "render.h"
 

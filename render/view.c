@@ -1,9 +1,9 @@
 #include "view.h"
 
 #include "code.h"
-#include "dfa_view.h"
-#include "drawing_view.h"
-#include "ordering_view.h"
+#include "dfa/dfa_view.h"
+#include "drawing/drawing_view.h"
+#include "ordering/ordering_view.h"
 #include "text.h"
 
 static const View *const views[] = {&drawing_view, &ordering_view, &dfa_view};

@@ -1,6 +1,6 @@
 /* The challenge, played in a real terminal, and its screen at any size. */
-#include "challenge_game.h"
-#include "challenge_view.h"
+#include "challenge/challenge_game.h"
+#include "challenge/challenge_view.h"
 #include "support/pointer.h"
 #include "support/screens.h"
 #include "support/tmux.h"

@@ -1,6 +1,6 @@
 /* Edits of drawing programs, and shrunk maps, with no terminal. */
-#include "map_blend.h"
-#include "revision.h"
+#include "drawing/map_blend.h"
+#include "editor/revision.h"
 #include "support/support.h"
 
 enum { SIDE = 24 };

@@ -1,10 +1,10 @@
 /* The man pages against the tables that drive the programs. */
-#include "challenge_keys.h"
-#include "inspector.h"
+#include "challenge/challenge_keys.h"
 #include "keys.h"
 #include "options.h"
-#include "paint_keys.h"
+#include "paint/paint_keys.h"
 #include "support/support.h"
+#include "whatif/inspector.h"
 
 static const char *page(const char *name)
 {

@@ -1,7 +1,7 @@
 /* Paint mode in a real terminal: keys and mouse reports in, pictures out. */
 #include <signal.h>
 
-#include "paint_file.h"
+#include "paint/paint_file.h"
 #include "support/pointer.h"
 
 static const char *press(const char *keys, const char *expected)

@@ -1,5 +1,5 @@
 /* The graph widget, read back as a person would. */
-#include "graph.h"
+#include "graph/graph.h"
 #include "support/screens.h"
 
 enum { NODES = 10 };

@@ -1,10 +1,10 @@
 #include "explorer.h"
 
-#include "challenge.h"
+#include "challenge/challenge.h"
 #include "help.h"
-#include "inspector.h"
 #include "mouse.h"
-#include "whatif.h"
+#include "whatif/inspector.h"
+#include "whatif/whatif.h"
 
 static const gint64 clock_tick = G_USEC_PER_SEC / 10;
 

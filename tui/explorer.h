@@ -1,7 +1,7 @@
 /* Everything that the explorer knows, and the loop that connects it to the terminal. */
 #pragma once
 
-#include "editor.h"
+#include "editor/editor.h"
 #include "export_dialog.h"
 #include "frame.h"
 #include "league.h"

@@ -1,7 +1,7 @@
 #include "keys.h"
 
-#include "inspector.h"
-#include "whatif.h"
+#include "whatif/inspector.h"
+#include "whatif/whatif.h"
 
 enum { LEAP = 10 };
 

@@ -4,7 +4,7 @@
 #include "menu/catalog.h"
 #include "menu/menu.h"
 #include "outputs.h"
-#include "paint_file.h"
+#include "paint/paint_file.h"
 #include "plain.h"
 
 static ExitCode print_help(void)

@@ -1,6 +1,6 @@
 #include "mouse.h"
 
-#include "inspector.h"
+#include "whatif/inspector.h"
 
 /* The wheel does what the keys would do to the thing that it is over. */
 static Key key_of_wheel(const Explorer *explorer, Spot spot, bool down)

@@ -1,8 +1,8 @@
 #include "session.h"
 
-#include "challenge.h"
+#include "challenge/challenge.h"
 #include "outputs.h"
-#include "paint_file.h"
+#include "paint/paint_file.h"
 
 enum { LARGEST_SIDE = 1024 };
 

@@ -4,7 +4,7 @@
 
 #include "explorer.h"
 #include "job.h"
-#include "paint.h"
+#include "paint/paint.h"
 #include "request.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
  * colour. */
 #pragma once
 
-#include "graph.h"
+#include "graph/graph.h"
 
 /* Asks for the room that it needs, and shrinks to what it has. */
 void diagram_draw(Scene *scene, Box box, const Scroll *scroll, const Graph *graph);

@@ -2,7 +2,7 @@
  * ordering keep their places from step to step. */
 #pragma once
 
-#include "graph.h"
+#include "graph/graph.h"
 
 typedef enum {
     PLAN_LAYERS,  /* for an order */

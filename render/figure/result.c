@@ -1,8 +1,8 @@
 /* A result has no task to vouch for it, and may have been edited, so it is checked as it is read.
  */
-#include "dfa_view_automaton.h"
+#include "dfa/dfa_view_automaton.h"
 #include "figure.h"
-#include "graph.h"
+#include "graph/graph.h"
 
 enum { MOST_NAMES = 4096 };
 

@@ -1,4 +1,4 @@
-#include "challenge.h"
+#include "challenge/challenge.h"
 #include "explorer.h"
 #include "lecture.h"
 #include "text.h"

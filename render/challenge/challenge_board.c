@@ -1,7 +1,7 @@
 #include "challenge_board.h"
 
+#include "drawing/lens.h"
 #include "legend.h"
-#include "lens.h"
 
 enum { MARKS_WIDTH = 3, GAP = 1 };
 

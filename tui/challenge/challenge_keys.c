@@ -1,6 +1,6 @@
 #include "challenge_keys.h"
 
-#include "challenge_board.h"
+#include "challenge/challenge_board.h"
 
 static bool in_play(const Game *game)
 {

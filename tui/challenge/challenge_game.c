@@ -1,6 +1,6 @@
 #include "challenge_game.h"
 
-#include "challenge_words.h"
+#include "challenge/challenge_words.h"
 #include "view.h"
 
 static const double default_timeout = 10;

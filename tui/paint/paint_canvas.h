@@ -1,7 +1,7 @@
 /* A picture that is changed stroke by stroke, and its history. */
 #pragma once
 
-#include "paint_view.h"
+#include "drawing/paint_view.h"
 
 typedef struct {
     RepselPicture picture;

@@ -1,8 +1,8 @@
 /* A drawing program being edited: its current line, its history, and what it draws. */
 #pragma once
 
+#include "drawing/editor_view.h"
 #include "edit.h"
-#include "editor_view.h"
 
 typedef struct {
     RepselDrawing *drawing;

@@ -1,7 +1,7 @@
 #include "challenge.h"
 
+#include "challenge/challenge_view.h"
 #include "challenge_keys.h"
-#include "challenge_view.h"
 
 static const char rules[] =
     "Pick as few examples as you can, so that every program that fits them fits all the rest. A "

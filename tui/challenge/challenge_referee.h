@@ -2,7 +2,7 @@
  * whether a pick could go. A newer subset cancels the work on an older one. */
 #pragma once
 
-#include "challenge_match.h"
+#include "challenge/challenge_match.h"
 
 typedef struct Referee Referee;
 

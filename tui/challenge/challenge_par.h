@@ -1,7 +1,7 @@
 /* Works out a challenge's Par on a thread of its own. */
 #pragma once
 
-#include "challenge_match.h"
+#include "challenge/challenge_match.h"
 
 typedef struct Scout Scout;
 

@@ -1,7 +1,7 @@
 /* The items of an ordering lined up, as each of its views needs them. */
 #pragma once
 
-#include "graph.h"
+#include "graph/graph.h"
 #include "repsel.h"
 
 typedef struct {

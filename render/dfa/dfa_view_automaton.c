@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "dfa_view_spelling.h"
-#include "graph.h"
+#include "graph/graph.h"
 #include "json.h"
 #include "legend.h"
 #include "text.h"
