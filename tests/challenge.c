@@ -12,13 +12,6 @@ static void open_challenge(const char *arguments, const char *awaited)
     tmux_expect(awaited);
 }
 
-static void quit(void)
-{
-    tmux_press("q");
-    tmux_expect_exit(0);
-    tmux_stop();
-}
-
 /* Returns whether the subset is proved representative. */
 static bool await_ruling(int size)
 {
@@ -59,7 +52,7 @@ static void test_following_witnesses(const void *data)
     tmux_expect("With 0 hints.");
     tmux_press("e Enter");
     tmux_expect("subset.json");
-    quit();
+    tmux_finish("q", 0);
     Outcome check = shell("repsel check %s *-subset.json %s && rm *-subset.json", sample->path,
                           g_str_has_suffix(sample->path, ".png") ? "--space tiny" : "");
     g_assert_cmpint(check.code, ==, 0);
@@ -76,7 +69,7 @@ static void test_following_hints(void)
     tmux_expect("Hint 12: whisk < fry is true. Your other picks imply that.");
     tmux_press("u u");
     assert_contains(tmux_expect("Not yet representative"), "You 10 (best 11)");
-    quit();
+    tmux_finish("q", 0);
 }
 
 static void test_comparing(void)
@@ -92,7 +85,7 @@ static void test_comparing(void)
     tmux_expect("Program of the witness");
     play("Tab Space");
     tmux_expect("With 0 hints and a look");
-    quit();
+    tmux_finish("q", 0);
 }
 
 static void test_from_the_explorer(void)
@@ -107,7 +100,7 @@ static void test_from_the_explorer(void)
     assert_contains(tmux_expect("shown as a range."), "q          quit");
     tmux_press("x Escape");
     tmux_expect("paused");
-    quit();
+    tmux_finish("q", 0);
 }
 
 static void test_obstacles(void)
@@ -123,7 +116,7 @@ static void test_obstacles(void)
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         open_challenge(cases[k][0], cases[k][1]);
         tmux_press("Space h c e u Tab Down");
-        quit();
+        tmux_finish("q", 0);
     }
     assert_contains(shell("repsel-tui --challenge cycle.txt").err, "--challenge needs a terminal");
 }

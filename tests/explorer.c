@@ -7,23 +7,10 @@
 #define ENDLESS \
     "repsel-tui samples/gallery-grid.png --space gallery --no-hints -m random --patience 99999999"
 
-static const char *press(const char *keys, const char *expected)
-{
-    tmux_press(keys);
-    return tmux_expect(expected);
-}
-
 static void start(const char *command)
 {
     tmux_start(80, 24, command);
     tmux_expect("step 0/");
-}
-
-static void quit(int code)
-{
-    tmux_press("q");
-    tmux_expect_exit(code);
-    tmux_stop();
 }
 
 static void test_walk(void)
@@ -34,77 +21,77 @@ static void test_walk(void)
     assert_contains(screen, "Read 32x32 pixels");
     g_assert_null(strstr(screen, "solved"));
 
-    screen = press("End", "solved");
+    screen = tmux_answer("End", "solved");
     assert_contains(screen, "for i in range(2):");
     assert_contains(screen, "The program fits all 1024 pixels");
-    screen = press("Home Right", "step 1/");
+    screen = tmux_answer("Home Right", "step 1/");
     assert_contains(screen, "Picked (3,3): it is ink, but the network gave ink only");
     assert_contains(screen, "Net sees");
     assert_contains(screen, "least probability");
 
-    press("NPage l l h", "step 12/");
+    tmux_answer("NPage l l h", "step 12/");
     const char *going = tmux_screen_in_colour();
-    press("G", "solved");
-    press("g NPage NPage Left Left Left Left Left Left Left Left", "step 12/");
+    tmux_answer("G", "solved");
+    tmux_answer("g NPage NPage Left Left Left Left Left Left Left Left", "step 12/");
     g_assert_cmpstr(tmux_screen_in_colour(), ==, going);
 
-    press("Tab", "Surprise");
-    press("p", "There is no program yet");
-    press("Escape", "Prediction");
-    press("]", "Candidate 1:");
-    press("[", "step 0/");
-    press("'?'", "play or pause");
-    press("Escape", "Target and chosen");
-    quit(0);
+    tmux_answer("Tab", "Surprise");
+    tmux_answer("p", "There is no program yet");
+    tmux_answer("Escape", "Prediction");
+    tmux_answer("]", "Candidate 1:");
+    tmux_answer("[", "step 0/");
+    tmux_answer("'?'", "play or pause");
+    tmux_answer("Escape", "Target and chosen");
+    tmux_finish("q", 0);
 }
 
 static void test_play(void)
 {
     start(TREE " --threshold 0.8");
-    press("- - - Space", "playing 1/s");
-    press("Space", "paused");
-    press("+ + + + + + Space", "solved");
-    quit(0);
+    tmux_answer("- - - Space", "playing 1/s");
+    tmux_answer("Space", "paused");
+    tmux_answer("+ + + + + + Space", "solved");
+    tmux_finish("q", 0);
 }
 
 static void test_cegis(void)
 {
     start(TREE " -m cegis");
-    const char *screen = press("Right", "Candidate 1: 151 wrong");
+    const char *screen = tmux_answer("Right", "Candidate 1: 151 wrong");
     assert_contains(screen, "fits the 0 pixels chosen");
-    press("Right", "Added the counterexample (3,3): it is ink");
-    press("End", "solved");
-    quit(0);
+    tmux_answer("Right", "Added the counterexample (3,3): it is ink");
+    tmux_answer("End", "solved");
+    tmux_finish("q", 0);
 }
 
 static void test_export(void)
 {
     start(TREE);
-    press("e", "Nothing is chosen yet");
-    press("Right Right Right", "step 3/");
-    press("e Down", "tree-subset.csv");
-    press("Enter", "Wrote tree-subset.csv");
+    tmux_answer("e", "Nothing is chosen yet");
+    tmux_answer("Right Right Right", "step 3/");
+    tmux_answer("e Down", "tree-subset.csv");
+    tmux_answer("Enter", "Wrote tree-subset.csv");
     g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
-    press("e Down Down Down Down Enter", "there is no finished program");
-    press("Escape", "Prediction");
+    tmux_answer("e Down Down Down Down Enter", "there is no finished program");
+    tmux_answer("Escape", "Prediction");
 
-    press("End", "solved");
-    press("e Down Enter", "Replace it?");
-    press("n", "Enter write");
+    tmux_answer("End", "solved");
+    tmux_answer("e Down Enter", "Replace it?");
+    tmux_answer("n", "Enter write");
     g_assert_cmpstr(shell("wc -l < tree-subset.csv").out, ==, "4\n");
-    press("Enter y", "Wrote tree-subset.csv");
+    tmux_answer("Enter y", "Wrote tree-subset.csv");
     g_assert_cmpint(
         shell("repsel solve samples/tree.png --space paper -m nn -o cli.csv -o cli.txt &&"
               "cmp cli.csv tree-subset.csv")
             .code,
         ==, 0);
 
-    press("e Down Down Down Down 'my é qx' BSpace Enter", "Wrote my é q.txt");
+    tmux_answer("e Down Down Down Down 'my é qx' BSpace Enter", "Wrote my é q.txt");
     g_assert_cmpstr(scratch_text("my é q.txt"), ==, scratch_text("cli.txt"));
-    press("e samples/tree.png Enter", "it is the input file");
-    press("C-u no/such.json Enter", "No such file");
-    press("Escape", "canvas(32, 32)");
-    quit(0);
+    tmux_answer("e samples/tree.png Enter", "it is the input file");
+    tmux_answer("C-u no/such.json Enter", "No such file");
+    tmux_answer("Escape", "canvas(32, 32)");
+    tmux_finish("q", 0);
 }
 
 static int count_in_rows(const char *screen, int first, int last, char mark)
@@ -135,120 +122,120 @@ static void test_zoom_and_pan(void)
     assert_contains(fitted, "|################                |");
     assert_contains(fitted, "|                         .      |");
 
-    assert_contains(press("z z z", " 1:1 128,128 "), "|################                |");
-    assert_contains(press("'<'", " 1:1 122,128 "), "|######################          |");
-    g_assert_cmpint(count_in_rows(press("Down", " 1:1 122,132 "), 2, 17, '#'), ==, 22 * 6);
-    press("z", " 2:1 122,132 ");
-    press("Z Z Z Z Z Z", " 1:8 ");
-    press("z", " 1:4 128,128 ");
-    press("Escape", " 1:8 ");
-    quit(0);
+    assert_contains(tmux_answer("z z z", " 1:1 128,128 "), "|################                |");
+    assert_contains(tmux_answer("'<'", " 1:1 122,128 "), "|######################          |");
+    g_assert_cmpint(count_in_rows(tmux_answer("Down", " 1:1 122,132 "), 2, 17, '#'), ==, 22 * 6);
+    tmux_answer("z", " 2:1 122,132 ");
+    tmux_answer("Z Z Z Z Z Z", " 1:8 ");
+    tmux_answer("z", " 1:4 128,128 ");
+    tmux_answer("Escape", " 1:8 ");
+    tmux_finish("q", 0);
 }
 
 static void test_zoom_follows_the_action(void)
 {
     start("NO_COLOR=1 " TREE " -m cegis");
-    press("z z", " 4:1 16,16 ");
+    tmux_answer("z z", " 4:1 16,16 ");
     /* The counterexample (3,3) takes four columns and two rows, in each of two panes. */
-    press("Right Right", "Added the counterexample (3,3)");
+    tmux_answer("Right Right", "Added the counterexample (3,3)");
     g_assert_cmpint(count_in_rows(tmux_expect(" 4:1 4,4 "), 8, 9, '@'), >=, 2 * 4 * 2);
-    quit(0);
+    tmux_finish("q", 0);
 }
 
 static void test_editor_lights_a_line(void)
 {
     start("NO_COLOR=1 " TREE);
-    press("Enter", "There is no program yet");
-    assert_contains(press("End", "solved"), "Enter edit");
-    const char *screen = press("Enter", "Line 1 of 8");
+    tmux_answer("Enter", "There is no program yet");
+    assert_contains(tmux_answer("End", "solved"), "Enter edit");
+    const char *screen = tmux_answer("Enter", "Line 1 of 8");
     assert_contains(screen, "Fits the target");
     assert_contains(screen, "cost 5");
     int others = count_in_rows(screen, 2, 19, '*'); /* in the code */
     /* Two squares of side 5, which is three rows of cells. */
-    screen = press("Down Down Down Down", "Line 5 of 8");
+    screen = tmux_answer("Down Down Down Down", "Line 5 of 8");
     g_assert_cmpint(count_in_rows(screen, 2, 19, '*') - others, ==, 2 * 5 * 3);
-    screen = press("Home Down", "Line 2 of 8");
+    screen = tmux_answer("Home Down", "Line 2 of 8");
     g_assert_null(strstr(screen, "█"));
 
-    press("Down Down Down Right", "radius=3");
-    press("u", "Fits the target");
-    press("Escape", "solved");
-    quit(0);
+    tmux_answer("Down Down Down Right", "radius=3");
+    tmux_answer("u", "Fits the target");
+    tmux_answer("Escape", "solved");
+    tmux_finish("q", 0);
 }
 
 static void test_extrapolate(void)
 {
     start(TREE);
-    press("End", "solved");
-    assert_contains(press("i Down Right Right", "for i in range(4):"), "pixels off");
-    press("f", "canvas(50, 50)");
-    press("d d w", "y = 9 + 9*i");
-    press("u", "y = 9 + 10*i");
-    press("Escape", "not saved");
-    press("e Enter", "Wrote tree-edited.json");
-    press("e Down Enter", "Wrote tree-edited.txt");
+    tmux_answer("End", "solved");
+    assert_contains(tmux_answer("i Down Right Right", "for i in range(4):"), "pixels off");
+    tmux_answer("f", "canvas(50, 50)");
+    tmux_answer("d d w", "y = 9 + 9*i");
+    tmux_answer("u", "y = 9 + 10*i");
+    tmux_answer("Escape", "not saved");
+    tmux_answer("e Enter", "Wrote tree-edited.json");
+    tmux_answer("e Down Enter", "Wrote tree-edited.txt");
     assert_contains(scratch_text("tree-edited.txt"), "range(4):\n  x = 7 + 12*i\n");
-    press("e Up Enter", "Wrote tree-edited.png");
+    tmux_answer("e Up Enter", "Wrote tree-edited.png");
     g_assert_cmpint(
         shell("repsel render tree-edited.json --scale 8 -o cli.png && cmp cli.png tree-edited.png")
             .code,
         ==, 0);
-    press("e Enter", "Replace it?");
-    press("n Escape", "wasd step");
-    assert_contains(press("r", "Fits the target"), "canvas(32, 32)");
-    press("Home a a a", "pixels off");
-    press("q q", "solved");
-    quit(0);
+    tmux_answer("e Enter", "Replace it?");
+    tmux_answer("n Escape", "wasd step");
+    assert_contains(tmux_answer("r", "Fits the target"), "canvas(32, 32)");
+    tmux_answer("Home a a a", "pixels off");
+    tmux_answer("q q", "solved");
+    tmux_finish("q", 0);
 }
 
 static void test_responsive_and_cancellable(void)
 {
     start(ENDLESS);
-    assert_contains(press("End", "solving 1 s"), "x cancel");
-    press("Tab", "Surprise");
-    press("Home", "step 0/");
-    assert_contains(press("x", "cancelled"), "r run again");
-    press("r", "step 0/");
-    press("End", "solving");
-    quit(0);
+    assert_contains(tmux_answer("End", "solving 1 s"), "x cancel");
+    tmux_answer("Tab", "Surprise");
+    tmux_answer("Home", "step 0/");
+    assert_contains(tmux_answer("x", "cancelled"), "r run again");
+    tmux_answer("r", "step 0/");
+    tmux_answer("End", "solving");
+    tmux_finish("q", 0);
 }
 
 static void test_ordering(void)
 {
     start("repsel-tui samples/planets.txt -m count");
     tmux_expect("all 40,320 orders");
-    press("Right", "20,160 survive");
-    assert_contains(press("c", "nn: 1 chosen"), "count: 1 chosen");
-    press("Right", "nn: 2 chosen");
-    press("c", "hasse: 7 chosen");
-    press("Escape", "survivors");
-    assert_contains(press("t", "\n│ full "), "hasse ");
-    press("Space End", "proved representative");
-    quit(0);
+    tmux_answer("Right", "20,160 survive");
+    assert_contains(tmux_answer("c", "nn: 1 chosen"), "count: 1 chosen");
+    tmux_answer("Right", "nn: 2 chosen");
+    tmux_answer("c", "hasse: 7 chosen");
+    tmux_answer("Escape", "survivors");
+    assert_contains(tmux_answer("t", "\n│ full "), "hasse ");
+    tmux_answer("Space End", "proved representative");
+    tmux_finish("q", 0);
 }
 
 static void test_dfa_and_proof(void)
 {
     start("repsel-tui samples/multiples-of-3.csv -m cegis --minimize");
-    press("Right Right", "Added the counterexample");
-    assert_contains(press("End", "solved"), "proved representative among DFAs");
-    press("e m.dot Enter", "Wrote m.dot");
+    tmux_answer("Right Right", "Added the counterexample");
+    assert_contains(tmux_answer("End", "solved"), "proved representative among DFAs");
+    tmux_answer("e m.dot Enter", "Wrote m.dot");
     assert_contains(scratch_text("m.dot"), "digraph");
-    quit(0);
+    tmux_finish("q", 0);
 }
 
 static void test_no_program(void)
 {
     start("repsel-tui samples/gallery-grid.png --space paper");
-    press("End", "no program in this space");
-    quit(1);
+    tmux_answer("End", "no program in this space");
+    tmux_finish("q", 1);
 }
 
 static void test_picture_on_standard_input(void)
 {
     start("cat samples/notes.png | repsel-tui - --space paper -o piped.txt");
-    press("End", "solved");
-    quit(0);
+    tmux_answer("End", "solved");
+    tmux_finish("q", 0);
     assert_contains(scratch_text("piped.txt"), "elbow(");
 }
 
@@ -256,12 +243,12 @@ static void test_large_screen(void)
 {
     tmux_start(200, 50, TREE);
     tmux_expect("step 0/");
-    const char *screen = press("End", "solved");
+    const char *screen = tmux_answer("End", "solved");
     const char *const parts[] = {"Target and chosen", "Candidate",         "Surprise",
                                  "canvas(32, 32)",    "Least probability", "The network sees"};
     for (size_t k = 0; k < G_N_ELEMENTS(parts); k++)
         assert_contains(screen, parts[k]);
-    quit(0);
+    tmux_finish("q", 0);
 }
 
 static void test_terminals(void)
@@ -279,10 +266,10 @@ static void test_terminals(void)
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         g_autofree char *command = g_strconcat(cases[k].environment, " " TREE, NULL);
         start(command);
-        press("End", "solved");
+        tmux_answer("End", "solved");
         assert_contains(tmux_screen_in_colour(), cases[k].has);
         g_assert_null(strstr(tmux_screen_in_colour(), cases[k].lacks));
-        quit(0);
+        tmux_finish("q", 0);
     }
     tmux_start(80, 24, "TERM=no-such " TREE);
     tmux_expect("unknown kind of terminal: no-such");
@@ -293,7 +280,7 @@ static void test_terminals(void)
 static void test_resize(void)
 {
     start(TREE);
-    const char *before = press("End", "solved");
+    const char *before = tmux_answer("End", "solved");
     const int sizes[][2] = {{1, 1}, {2, 50}, {300, 2}, {40, 12}, {250, 70}};
     for (size_t k = 0; k < G_N_ELEMENTS(sizes); k++) {
         tmux("resize-window -x %d -y %d", sizes[k][0], sizes[k][1]);
@@ -304,18 +291,18 @@ static void test_resize(void)
     tmux_expect("Least probability");
     tmux("resize-window -x 80 -y 24");
     g_assert_cmpstr(tmux_expect("least probability"), ==, before);
-    quit(0);
+    tmux_finish("q", 0);
 }
 
 static void test_suspend(void)
 {
     start(TREE);
-    press("Right", "step 1/");
+    tmux_answer("Right", "step 1/");
     tmux_press("C-z");
     tmux_expect_exit(128 + SIGTSTP);
-    press("'tput clear; fg; finish' Enter", "step 1/");
-    press("Right", "step 2/");
-    quit(0);
+    tmux_answer("'tput clear; fg; finish' Enter", "step 1/");
+    tmux_answer("Right", "step 2/");
+    tmux_finish("q", 0);
 }
 
 static void test_signals_restore_the_terminal(void)
@@ -349,13 +336,13 @@ static void test_closed_terminal(void)
 static void test_idle(void)
 {
     start(TREE);
-    press("End", "solved");
+    tmux_answer("End", "solved");
     g_usleep(G_TIME_SPAN_SECOND / 2);
     const char *wakes = shell("grep ctxt /proc/%d/status", tmux_child()).out;
     g_usleep(G_TIME_SPAN_SECOND / 2);
     assert_contains(wakes, "voluntary");
     g_assert_cmpstr(shell("grep ctxt /proc/%d/status", tmux_child()).out, ==, wakes);
-    quit(0);
+    tmux_finish("q", 0);
 }
 
 static void test_hostile_name(void)
@@ -364,7 +351,7 @@ static void test_hostile_name(void)
     start("repsel-tui a*.png");
     tmux_expect("a?]2;hit?.png");
     g_assert_cmpstr(tmux("display-message -p '#{pane_title}'").out, !=, "hit\n");
-    quit(0);
+    tmux_finish("q", 0);
 }
 
 int main(int argc, char **argv)

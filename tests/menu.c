@@ -5,19 +5,6 @@
 #include "shelf.h"
 #include "support/pointer.h"
 
-static const char *press(const char *keys, const char *expected)
-{
-    tmux_press(keys);
-    return tmux_expect(expected);
-}
-
-static void quit(void)
-{
-    tmux_press("q");
-    tmux_expect_exit(0);
-    tmux_stop();
-}
-
 /* From a folder that holds none of the built-in files. */
 static void start(int width, int height, const char *options)
 {
@@ -59,25 +46,25 @@ static void test_nothing_is_cut_off(void)
         g_assert_null(strstr(screen, "…"));
         tmux_press("Down");
     }
-    quit();
+    tmux_finish("q", 0);
 }
 
 static void test_there_and_back(void)
 {
     start(80, 24, "--seed 7");
     tmux_expect("Samples to explore");
-    assert_contains(press("Right Enter", "step 0/"), "crossroads.png");
-    press("End", "solved");
-    press("Escape", "Samples to explore");
+    assert_contains(tmux_answer("Right Enter", "step 0/"), "crossroads.png");
+    tmux_answer("End", "solved");
+    tmux_answer("Escape", "Samples to explore");
     pointer_click_on("The planets");
     tmux_expect("planets.txt  count");
     pointer_click_on("Esc back");
     pointer_click_on("Paint a picture");
-    press("Space Escape", "Leave without saving?");
-    press("y", "Samples to explore");
-    press("1", " 1/");
-    press("End Escape", " done ");
-    quit();
+    tmux_answer("Space Escape", "Leave without saving?");
+    tmux_answer("y", "Samples to explore");
+    tmux_answer("1", " 1/");
+    tmux_answer("End Escape", " done ");
+    tmux_finish("q", 0);
 }
 
 static void test_open_a_file(void)
@@ -86,15 +73,15 @@ static void test_open_a_file(void)
           "echo '\\001' > bad.bin");
     start(80, 24, "");
     tmux_expect("Samples to explore");
-    press("o", "my data/");
-    press("D a t a Enter", "Path: my data/");
-    press("b a Enter", "my data/bad.bin: not a PNG");
-    press("C-u m y Tab Up Enter", "Path:  ");
+    tmux_answer("o", "my data/");
+    tmux_answer("D a t a Enter", "Path: my data/");
+    tmux_answer("b a Enter", "my data/bad.bin: not a PNG");
+    tmux_answer("C-u m y Tab Up Enter", "Path:  ");
     pointer_click_on("my data/");
     pointer_click_on("-Menü.txt");
-    press("End", "tea < cake");
-    press("Escape", "Samples to explore");
-    quit();
+    tmux_answer("End", "tea < cake");
+    tmux_answer("Escape", "Samples to explore");
+    tmux_finish("q", 0);
 }
 
 static void test_without_a_screen(void)
@@ -115,7 +102,7 @@ static void test_timeline(void)
     enum { ROW = 22 };
     start(80, 24, "samples/planets.txt --method count");
     tmux_expect("step 0/");
-    press("End", "solved");
+    tmux_answer("End", "solved");
     pointer_click(BUTTON_LEFT, 1, ROW);
     tmux_expect("step 0/");
     pointer_click(WHEEL_DOWN, 30, ROW);
@@ -130,7 +117,7 @@ static void test_timeline(void)
     pointer_click_on("Enter write");
     tmux_expect("Wrote planets-program.txt");
     assert_contains(scratch_text("own/planets-program.txt"), "Mercury");
-    quit();
+    tmux_finish("q", 0);
 }
 
 int main(int argc, char **argv)

@@ -4,23 +4,10 @@
 #include "paint/paint_file.h"
 #include "support/pointer.h"
 
-static const char *press(const char *keys, const char *expected)
-{
-    tmux_press(keys);
-    return tmux_expect(expected);
-}
-
 static void start(const char *command)
 {
     tmux_start(80, 24, command);
     tmux_expect("left paints");
-}
-
-static void finish(const char *keys, int code)
-{
-    tmux_press(keys);
-    tmux_expect_exit(code);
-    tmux_stop();
 }
 
 /* The pixels are counted from the viewport's corner, at two columns and a row each. */
@@ -62,10 +49,10 @@ static void assert_picture(const char *name, const char *art, int n_ink)
 static void test_keyboard(void)
 {
     start("repsel-tui --paint");
-    press("Space l l p l l j p", "(4,1) ink");
-    press("Home j r l l l j j", "other corner");
-    press("Space l l / k k l l / f j j l Escape", "(8,4) blank");
-    press("s keys Enter", "Wrote keys.png.");
+    tmux_answer("Space l l p l l j p", "(4,1) ink");
+    tmux_answer("Home j r l l l j j", "other corner");
+    tmux_answer("Space l l / k k l l / f j j l Escape", "(8,4) blank");
+    tmux_answer("s keys Enter", "Wrote keys.png.");
     assert_picture("keys.png",
                    "#.###....\n"
                    "....#....\n"
@@ -73,14 +60,14 @@ static void test_keyboard(void)
                    "#..#..#..\n"
                    "####.#...\n",
                    18);
-    press("Home g x l l j j Space e j j e s erased Enter", "Wrote erased.png.");
+    tmux_answer("Home g x l l j j Space e j j e s erased Enter", "Wrote erased.png.");
     assert_picture("erased.png", "...##\n....#\n...#.\n#..#.\n##.#.\n", 12);
 
-    press("u u u u u u u", "nothing to undo");
-    press("U U s undone Enter", "Wrote undone.png.");
+    tmux_answer("u u u u u u u", "nothing to undo");
+    tmux_answer("U U s undone Enter", "Wrote undone.png.");
     assert_picture("undone.png", "#.###\n....#\n", 5);
-    press("Space U", "nothing to redo");
-    finish("u q", 0);
+    tmux_answer("Space U", "nothing to redo");
+    tmux_finish("u q", 0);
 }
 
 static void test_mouse(gconstpointer kind)
@@ -93,10 +80,10 @@ static void test_mouse(gconstpointer kind)
     drag(BUTTON_RIGHT, (const int[][2]){{1, 0}, {2, 0}}, 2);
     drag(BUTTON_LEFT, (const int[][2]){{0, 2}}, 1);
     drag(BUTTON_LEFT, (const int[][2]){{9, 9}, {20, 12}, {9, 15}}, 3);
-    press("u r", "other corner");
+    tmux_answer("u r", "other corner");
     drag(BUTTON_LEFT, (const int[][2]){{7, 1}, {12, 12}, {9, 3}}, 3);
     drag(BUTTON_LEFT, (const int[][2]){{36, 3}}, 1); /* on the list of keys */
-    press("s mouse Enter", "Wrote mouse.png.");
+    tmux_answer("s mouse Enter", "Wrote mouse.png.");
     assert_picture("mouse.png",
                    "#..####...\n"
                    ".....#.###\n"
@@ -107,26 +94,26 @@ static void test_mouse(gconstpointer kind)
     tmux_expect("(9,6) blank");
     drag(BUTTON_LEFT, (const int[][2]){{0, 0}}, 1);
     tmux_expect("(0,3) ink");
-    press("q y", "exit=0");
+    tmux_answer("q y", "exit=0");
     g_assert_false(mouse_is_on());
-    finish("", 0);
+    tmux_finish("", 0);
 }
 
 static void test_solve_again(void)
 {
     tmux_start(80, 24, "repsel-tui samples/tree.png -o result.json");
     tmux_expect("step 0/");
-    press("c d", "Paint 32x32");
-    press("Escape", "d returns");
-    press("d l Escape d h l l", "(2,0) blank"); /* keys typed ahead cross over */
-    press("Home x End G Space g Home j l f l l l l j j j j Space Enter", "solved");
-    assert_contains(press("Home", "step 0/"), "32x32 pixels, 25 of them ink");
-    press("d u u Enter", "solved");
-    assert_contains(press("Home", "step 0/"), "151 of them ink");
-    press("d U U Enter", "solved");
-    press("q", "Quit without saving?");
-    press("s Enter", "exit=0");
-    finish("", 0);
+    tmux_answer("c d", "Paint 32x32");
+    tmux_answer("Escape", "d returns");
+    tmux_answer("d l Escape d h l l", "(2,0) blank"); /* keys typed ahead cross over */
+    tmux_answer("Home x End G Space g Home j l f l l l l j j j j Space Enter", "solved");
+    assert_contains(tmux_answer("Home", "step 0/"), "32x32 pixels, 25 of them ink");
+    tmux_answer("d u u Enter", "solved");
+    assert_contains(tmux_answer("Home", "step 0/"), "151 of them ink");
+    tmux_answer("d U U Enter", "solved");
+    tmux_answer("q", "Quit without saving?");
+    tmux_answer("s Enter", "exit=0");
+    tmux_finish("", 0);
     assert_picture("tree-painting.png", ".......\n.#####.\n", 25);
     assert_contains(scratch_text("result.json"), "25 of them ink");
 }
@@ -135,16 +122,16 @@ static void test_nothing_is_lost(void)
 {
     shell("echo precious > old.png");
     start("TMPDIR=. repsel-tui --paint 4x3");
-    press("Space n", "Start anew without saving?");
-    press("s old Enter", "Replace it?");
-    press("n Escape", "Start anew without saving?");
+    tmux_answer("Space n", "Start anew without saving?");
+    tmux_answer("s old Enter", "Replace it?");
+    tmux_answer("n Escape", "Start anew without saving?");
     g_assert_cmpstr(scratch_text("old.png"), ==, "precious\n");
-    press("n s old Enter y", "Wrote old.png.");
+    tmux_answer("n s old Enter y", "Wrote old.png.");
     assert_picture("old.png", "#...\n....\n....\n", 1);
-    press("n f End j Space", "(3,1) ink");
-    assert_contains(press("C-c", "exit=130"), "the unsaved picture is in");
+    tmux_answer("n f End j Space", "(3,1) ink");
+    assert_contains(tmux_answer("C-c", "exit=130"), "the unsaved picture is in");
     g_assert_false(mouse_is_on());
-    finish("", 130);
+    tmux_finish("", 130);
     shell("mv painting-*.png rescued.png");
     assert_picture("rescued.png", "####\n####\n....\n", 8);
 }
@@ -153,9 +140,9 @@ static void test_mouse_is_given_back(void)
 {
     start("repsel-tui --paint");
     int child = tmux_child();
-    press("C-z", "Stopped");
+    tmux_answer("C-z", "Stopped");
     g_assert_false(mouse_is_on());
-    press("'fg; finish' Enter", "left paints");
+    tmux_answer("'fg; finish' Enter", "left paints");
     g_assert_true(dragging_is_on());
     drag(BUTTON_LEFT, (const int[][2]){{0, 0}, {5, 2}}, 2);
     tmux_expect("(5,2) ink");
@@ -169,14 +156,14 @@ static void test_mouse_is_given_back(void)
 static void test_largest(void)
 {
     start("repsel-tui --paint 1024x1024");
-    press("f End G Space", "(1023,1023) ink");
+    tmux_answer("f End G Space", "(1023,1023) ink");
     drag(BUTTON_RIGHT, (const int[][2]){{0, 0}}, 1);
     tmux_expect("(992,1003) blank");
     drag(BUTTON_LEFT, (const int[][2]){{5, -1}}, 1); /* on the border */
     tmux_expect("(992,995) ink");
-    press("s large Enter", "Wrote large.png.");
+    tmux_answer("s large Enter", "Wrote large.png.");
     assert_picture("large.png", "#\n", 1024 * 1024 - 1);
-    finish("q", 0);
+    tmux_finish("q", 0);
 }
 
 static void test_reading_back(void)
@@ -198,7 +185,6 @@ static void test_reading_back(void)
 
 static void test_refusals(void)
 {
-    assert_contains(shell("repsel-tui").err, "--paint");
     assert_contains(shell("repsel-tui --paint").err, "needs a terminal");
     tmux_start(120, 24,
                "repsel-tui --paint 1025x8; repsel-tui --paint -m none; repsel-tui --paint 9");

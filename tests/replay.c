@@ -3,12 +3,6 @@
 
 #define ENDLESS "samples/gallery-grid.png --space gallery --no-hints -m random --patience 99999999"
 
-static const char *press(const char *keys, const char *expected)
-{
-    tmux_press(keys);
-    return tmux_expect(expected);
-}
-
 static void start(const char *command)
 {
     tmux_start(80, 24, command);
@@ -32,7 +26,7 @@ static void take_tour(const char *command, const char **screens)
 {
     start(command);
     for (size_t k = 0; k < G_N_ELEMENTS(tour); k++) {
-        press(tour[k].keys, tour[k].expected);
+        tmux_answer(tour[k].keys, tour[k].expected);
         screens[k] = tmux_screen_in_colour();
     }
     leave("q", 0);
@@ -59,25 +53,25 @@ static void test_cut_short(void)
     assert_contains(printed.out, "cut short");
 
     start("repsel-tui cut.jsonl");
-    assert_contains(press("End", "step 3/3  cut short"), "run again");
-    press("r End", "solved");
+    assert_contains(tmux_answer("End", "step 3/3  cut short"), "run again");
+    tmux_answer("r End", "solved");
     leave("q", 0);
 }
 
 static void test_saving(void)
 {
     start("repsel-tui samples/planets.txt");
-    press("End", "solved");
-    press("s", "planets-run.jsonl");
-    press("Enter", "Wrote planets-run.jsonl");
-    press("s Up", "planets-step.txt");
-    press("Enter", "Wrote planets-step.txt");
+    tmux_answer("End", "solved");
+    tmux_answer("s", "planets-run.jsonl");
+    tmux_answer("Enter", "Wrote planets-run.jsonl");
+    tmux_answer("s Up", "planets-step.txt");
+    tmux_answer("Enter", "Wrote planets-step.txt");
     leave("q", 0);
     assert_contains(shell("repsel-tui --plain planets-run.jsonl").out,
                     scratch_text("planets-step.txt"));
 
     start("repsel-tui " ENDLESS " --record stopped.jsonl");
-    press("Right", "step 1/");
+    tmux_answer("Right", "step 1/");
     leave("C-c", 130);
     assert_contains(shell("repsel-tui --plain stopped.jsonl").out, "Step 1, select: Took");
 }
@@ -153,11 +147,11 @@ static void test_plain(void)
 
     tmux_start(200, 50, "repsel-tui --plain samples/dressing.txt");
     tmux_expect("Step 0, select: Read 12 items");
-    press("Enter", "Step 1, select: Picked");
-    assert_contains(press("9 Enter", "Step 9,"), "The network saw");
-    press("b Enter", "Step 8,");
-    assert_contains(press("e n d Enter", "That is the last step."), "gets none wrong");
-    press("l i s t Enter", "Step 5,");
+    tmux_answer("Enter", "Step 1, select: Picked");
+    assert_contains(tmux_answer("9 Enter", "Step 9,"), "The network saw");
+    tmux_answer("b Enter", "Step 8,");
+    assert_contains(tmux_answer("e n d Enter", "That is the last step."), "gets none wrong");
+    tmux_answer("l i s t Enter", "Step 5,");
     leave("q Enter", 0);
 
     tmux_start(80, 24, "repsel-tui --plain samples/dressing.txt");

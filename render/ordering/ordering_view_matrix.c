@@ -5,6 +5,7 @@
 #include "text.h"
 
 enum { NARROW_CELL = 2, WIDE_CELL = 4 }; /* a mark, then tenths or a percentage */
+enum { FEW_ITEMS = 12 };                 /* a figure has room for percentages */
 enum { SHORTEST_NAME = 4, AMPLE_NAME = 10 };
 enum { MOST_NAMED = 20, LONGEST_NAME = 20, LARGEST_MAP = 400 }; /* in a figure */
 
@@ -177,7 +178,8 @@ static void draw_matrix(Scene *scene, Box box, Pen *legend, Scroll *scroll,
         legend_tone(legend, TONE_UNKNOWN, "not an example");
         return;
     }
-    scroll_want(scroll, box, names + 2 + count * NARROW_CELL, divide_up(names, 2) + count);
+    scroll_want(scroll, box, names + 2 + count * (count <= FEW_ITEMS ? WIDE_CELL : NARROW_CELL),
+                divide_up(names, 2) + count);
     Grid grid = grid_in(scene, box, scroll, lineup, view_attention(state, scroll));
     draw_labels(scene, &grid);
     draw_cells(scene, &grid, state, ramp, scroll);

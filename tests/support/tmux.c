@@ -78,3 +78,16 @@ void tmux_expect_exit(int code)
     g_assert_cmpstr(scratch_text("after"), ==, scratch_text("before"));
     g_assert_cmpstr(tmux("display-message -p '#{alternate_on} #{cursor_flag}'").out, ==, "0 1\n");
 }
+
+const char *tmux_answer(const char *keys, const char *text)
+{
+    tmux_press(keys);
+    return tmux_expect(text);
+}
+
+void tmux_finish(const char *keys, int code)
+{
+    tmux_press(keys);
+    tmux_expect_exit(code);
+    tmux_stop();
+}

@@ -13,6 +13,8 @@ void tmux_press(const char *keys);
 
 /* Waits for the text and returns the screen. Fails the test, with the screen, if it never comes. */
 const char *tmux_expect(const char *text);
+/* The two together. */
+const char *tmux_answer(const char *keys, const char *text);
 const char *tmux_screen(void);
 /* The screen with the escape sequences of its colours. */
 const char *tmux_screen_in_colour(void);
@@ -21,3 +23,5 @@ const char *tmux_screen_in_colour(void);
 int tmux_child(void);
 /* Waits for the exit code, and checks that the terminal is as the shell left it. */
 void tmux_expect_exit(int code);
+/* Presses the keys, expects that exit, and stops tmux. */
+void tmux_finish(const char *keys, int code);
