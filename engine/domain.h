@@ -42,6 +42,16 @@ struct Synthesizer {
     void *(*settle)(Synthesizer *self);
 };
 
+/* Draws programs that fit the examples given so far, as varied as it can make them. */
+typedef struct Sampler Sampler;
+struct Sampler {
+    void (*constrain)(Sampler *self, int example);
+    /* On ANSWER_FOUND the caller owns `*program`. */
+    Answer (*draw)(Sampler *self, GRand *random, const Budget *budget, void **program,
+                   GError **error);
+    void (*free)(Sampler *self);
+};
+
 /* Decides what a subset implies about the other examples. The subset starts empty. */
 typedef struct Checker Checker;
 enum { ANY_EXAMPLE = -1 };
@@ -80,6 +90,7 @@ struct RepselDomain {
 
     /* Input. `resembles` gives 0 for no, up to 1 for certain, and the highest bidder reads. `read`
      * fills in the task's reading, examples, data and contradiction. */
+    const char *second_file; /* what it is, if there is one; `read` then names the file at fault */
     double (*resembles)(const char *path, GBytes *content);
     bool (*read)(RepselTask *task, GBytes *content, const RepselOptions *options, GError **error);
     /* Appends, as ints, the examples that a subset in one of the domain's own formats names. */
@@ -97,6 +108,9 @@ struct RepselDomain {
      * too large to count. */
     Predictor *(*counter_new)(const RepselTask *task, const void *space,
                               const RepselOptions *options, GError **error);
+    /* Optional, for the committee, which otherwise makes do with the checker's witnesses. */
+    Sampler *(*sampler_new)(const RepselTask *task, const void *space, const RepselOptions *options,
+                            GError **error);
     const char *heuristic_name; /* another name for h1, such as "hasse"; may be NULL */
     /* Marks the examples that h1 takes. */
     void (*heuristic)(const RepselTask *task, bool *taken);

@@ -101,23 +101,55 @@ typedef struct {
     int *symbols; /* indices into the alphabet */
 } RepselStrings;
 
+typedef struct {
+    enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } kind;
+    int width; /* of a bit-vector */
+} RepselSort;
+
+typedef struct {
+    char *name; /* without the bars that may quote it */
+    RepselSort sort;
+    int line; /* of its declaration */
+} RepselConstant;
+
+/* The examples are the table's distinct rows, and each one's right output is true. */
+typedef struct {
+    int n_holes;
+    RepselConstant *holes;
+    int n_columns;
+    char **columns;   /* the table's header */
+    bool *used;       /* by column: it gives a constant its values */
+    const int *lines; /* by example: where it first stands in the table */
+} RepselSketch;
+
+typedef struct {
+    const char *path; /* as given; "-" for standard input */
+    GBytes *content;
+} RepselFile;
+
+enum { REPSEL_MOST_FILES = 2 }; /* a sketch and its table */
+
 typedef struct RepselDomain RepselDomain;
 
 typedef struct {
     const RepselDomain *domain;
-    char *path;      /* as given; "-" for standard input */
-    GBytes *content; /* of that file, for a recording to hold */
-    char *ink;       /* these two as in the options that it was read with */
+    RepselFile files[REPSEL_MOST_FILES];
+    int n_files;
+    const char *path; /* of the first */
+    char *ink;        /* these two as in the options that it was read with */
     int scale;
     char *reading; /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
-    void *data; /* the domain's own: starts with a RepselPicture, RepselOrdering or RepselStrings */
+    void *data;          /* the domain's own: starts with one of the four structs above */
     char *contradiction; /* the lines that no program of any space can fit together, or NULL */
 } RepselTask;
 
+/* From one file, or from a sketch and its table. */
+RepselTask *repsel_task_read(const RepselFile *files, int count, const RepselOptions *options,
+                             GError **error);
+/* The same for one file on disk, and for one in memory that messages call `name`. */
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error);
-/* The same for content in memory, which messages call `name`. */
 RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
                               GError **error);
 void repsel_task_free(RepselTask *task);
@@ -194,6 +226,19 @@ typedef struct {
     double select, encode, solve, check, prove, total;
 } RepselSeconds;
 
+/* One of the committee: a program that fits the subset. */
+typedef struct {
+    char *program_json;
+    int n_wrong; /* of all the examples */
+    bool is_new; /* it joined at this event, mostly in place of one that the picks ruled out */
+} RepselMember;
+
+/* A hole that a representative subset, and so the whole table, leaves more than one value for. */
+typedef struct {
+    char *name;
+    char *values[2]; /* two of them, as SMT-LIB literals */
+} RepselOpenHole;
+
 /* The options of a run with every default filled in. */
 typedef struct {
     const char *method;
@@ -219,6 +264,9 @@ typedef struct {
     int n_predictions;
     float least; /* the least probability of an example left to pick; NAN if unknown */
 
+    RepselMember *committee; /* all of it, if it changed */
+    int n_members;
+
     double programs; /* that fit the subset, if the method counts them; else NAN */
     int *dropped;    /* what left the subset */
     int n_dropped;
@@ -226,6 +274,9 @@ typedef struct {
     int solver_calls;                        /* since the run began */
     RepselClaim representative, irreducible; /* of the subset after this event */
     char *scope; /* the programs that such a claim is about, as in "DFAs of at most 6 states" */
+    RepselClaim determined; /* whether just one program is left, in a domain that has holes */
+    RepselOpenHole *open_holes;
+    int n_open_holes;
 
     char *program_text, *program_json; /* REPSEL_CANDIDATE and REPSEL_WITNESS */
     int *wrong;                        /* the examples that it gets wrong, in order */
@@ -234,6 +285,8 @@ typedef struct {
 
     RepselStatus status; /* REPSEL_FINISHED */
     char *reason;        /* one phrase, when the status needs explaining */
+    int *conflict;       /* if unsatisfiable, a few examples that no program fits together */
+    int n_conflicting;
 } RepselEvent;
 
 RepselEvent *repsel_event_ref(RepselEvent *event);
@@ -249,6 +302,7 @@ typedef struct {
     RepselEvent *last;      /* NULL before the first event */
     RepselEvent *candidate; /* the latest, or NULL */
     RepselEvent *witness;   /* the latest, while the subset is not proved representative */
+    RepselEvent *committee; /* the latest that changed it, or NULL */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */
@@ -374,6 +428,11 @@ typedef struct {
 void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset, int n_subset,
                                int example, RepselNeighbours *by_prefix,
                                RepselNeighbours *by_suffix);
+
+/* ---- Sketches ---- */
+
+/* The cells of an example's row as they were written, one for each column. */
+GStrv repsel_sketch_cells(const RepselTask *task, int example);
 
 /* ---- Runs ---- */
 

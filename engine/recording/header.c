@@ -96,8 +96,9 @@ cJSON *header_write(const RepselTask *task, const RepselOptions *options)
     cJSON_AddNumberToObject(header, "examples", task->n_examples);
     cJSON_AddStringToObject(header, "digest", digest);
     fields_write(run_fields, options, cJSON_AddObjectToObject(header, "options"));
-    cJSON_AddItemToArray(cJSON_AddArrayToObject(header, "files"),
-                         write_file(task->path, task->content));
+    cJSON *files = cJSON_AddArrayToObject(header, "files");
+    for (int k = 0; k < task->n_files; k++)
+        cJSON_AddItemToArray(files, write_file(task->files[k].path, task->files[k].content));
     return header;
 }
 
@@ -117,15 +118,25 @@ static GBytes *read_content(const cJSON *file)
     return bytes ? g_bytes_new_take(bytes, size) : NULL;
 }
 
-static RepselTask *read_task(const cJSON *files, const RepselOptions *options, GError **error)
+static RepselTask *read_task(const cJSON *list, const RepselOptions *options, GError **error)
 {
-    const cJSON *file = cJSON_GetArraySize(files) == 1 ? files->child : NULL;
-    g_autoptr(GBytes) content = read_content(file);
-    if (!string_in(file, "name") || !content || !g_bytes_get_size(content))
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    RepselFile files[REPSEL_MOST_FILES];
+    int count = cJSON_GetArraySize(list);
+    bool sound = count >= 1 && count <= REPSEL_MOST_FILES;
+    for (int k = 0; sound && k < count; k++) {
+        const cJSON *file = cJSON_GetArrayItem(list, k);
+        GBytes *content = read_content(file);
+        sound = string_in(file, "name") && content && g_bytes_get_size(content);
+        g_ptr_array_add(contents, content);
+        g_ptr_array_add(names, sound ? g_path_get_basename(string_in(file, "name")) : NULL);
+        files[k] = (RepselFile){names->pdata[k], content};
+    }
+    if (!sound)
         return fail_null(error, REPSEL_ERROR_INPUT,
-                         "\"files\" is not a list of one file with its name and content");
-    g_autofree char *name = g_path_get_basename(string_in(file, "name"));
-    return repsel_task_parse(name, content, options, error);
+                         "\"files\" is not a list of one or two files with names and contents");
+    return repsel_task_read(files, count, options, error);
 }
 
 static bool check_examples(const cJSON *header, const RepselTask *task, GError **error)
