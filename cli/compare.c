@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "comparison.h"
 #include "experiment.h"
+#include "job.h"
 #include "text.h"
 #include "trials.h"
 
@@ -37,11 +38,14 @@ static ExitCode verdict(const GArray *trials)
 
 ExitCode command_compare(const Arguments *arguments)
 {
-    RepselOptions options = arguments->engine;
+    Arguments comparing = *arguments;
+    comparing.new_run = true;
     g_autoptr(GError) error = NULL;
-    g_autoptr(RepselTask) task = repsel_task_load(arguments->operands->pdata[0], &options, &error);
-    if (!task)
+    g_autoptr(Job) job = job_open(&comparing, &error);
+    if (!job)
         return console_fail(error);
+    const RepselTask *task = job->task;
+    RepselOptions options = job->options;
     if (task->contradiction) {
         console_say("%s: %s", task->path, task->contradiction);
         return EXIT_NO;

@@ -20,12 +20,20 @@ static bool open_recording(Job *job, const char *path, GBytes *content, GError *
 
 static bool open_input(Job *job, const Arguments *arguments, GError **error)
 {
-    const char *path = arguments->operands->pdata[0];
-    g_autoptr(GBytes) content =
-        arguments->content ? g_bytes_ref(arguments->content) : shelf_or_file_read(path, error);
-    if (content && repsel_is_recording(content))
-        return open_recording(job, path, content, error);
-    job->task = content ? repsel_task_parse(path, content, &job->options, error) : NULL;
+    const GPtrArray *paths = arguments->operands;
+    g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    RepselFile files[REPSEL_MOST_FILES];
+    for (guint k = 0; k < paths->len; k++) {
+        files[k].path = paths->pdata[k];
+        files[k].content = k == 0 && arguments->content ? g_bytes_ref(arguments->content)
+                                                        : shelf_or_file_read(files[k].path, error);
+        if (!files[k].content)
+            return false;
+        g_ptr_array_add(contents, files[k].content);
+    }
+    if (paths->len == 1 && repsel_is_recording(files[0].content))
+        return open_recording(job, files[0].path, files[0].content, error);
+    job->task = repsel_task_read(files, (int)paths->len, &job->options, error);
     return job->task;
 }
 

@@ -10,15 +10,15 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"select", "FILE", "Choose a subset of the examples", 1, 1, FOR_SELECT, command_select},
-    {"solve", "FILE", "Choose a subset, then find a program that fits them all", 1, 1, FOR_SOLVE,
+    {"select", "FILE", "Choose a subset of the examples", 1, 2, FOR_SELECT, command_select},
+    {"solve", "FILE", "Choose a subset, then find a program that fits them all", 1, 2, FOR_SOLVE,
      command_solve},
-    {"check", "FILE SUBSET", "Prove a subset representative, or show a witness", 2, 2, FOR_CHECK,
+    {"check", "FILE SUBSET", "Prove a subset representative, or show a witness", 2, 3, FOR_CHECK,
      command_check},
-    {"compare", "FILE", "Run every method on one input", 1, 1, FOR_COMPARE, command_compare},
+    {"compare", "FILE", "Run every method on one input", 1, 2, FOR_COMPARE, command_compare},
     {"bench", "[SOURCE]...", "Run every method on many tasks", 0, G_MAXUINT, FOR_BENCH,
      command_bench},
-    {"render", "FILE", "Draw a run, a recording, or the program in a result", 1, 1, FOR_RENDER,
+    {"render", "FILE", "Draw a run, a recording, or the program in a result", 1, 2, FOR_RENDER,
      command_render},
     {"generate", "DOMAIN", "Write random tasks", 1, 1, FOR_GENERATE, command_generate},
     {"train", "DOMAIN", "Train a network on random tasks", 1, 1, FOR_TRAIN, command_train},
@@ -27,6 +27,7 @@ static const Command commands[] = {
 
 static const char operand_help[] =
     "FILE is a PNG picture, labelled strings or relations; - is standard input.\n"
+    "A sketch is two files wherever FILE stands: SKETCH.smt2 TABLE.csv.\n"
     "DOMAIN is drawing, ordering or dfa. SOURCE is a domain or a folder of tasks.\n";
 
 static void print_overview(FILE *stream)

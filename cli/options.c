@@ -106,7 +106,7 @@ const Option option_table[] = {
      AT(engine.seed)},
     {"timeout", 't', "SECONDS", "give up a run after this long", READING, seconds,
      AT(engine.timeout)},
-    {"domain", 0, "NAME", "read the input as drawing, ordering or dfa", READING, word,
+    {"domain", 0, "NAME", "read the input as drawing, ordering, dfa or sketch", READING, word,
      AT(engine.domain)},
     {"ink", 0, "TONE", "take the light or the dark pixels as ink", READING, word, AT(engine.ink)},
     {"scale", 0, "N", "reduce the picture by this factor", REPORTING, count, AT(engine.scale)},

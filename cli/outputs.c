@@ -26,13 +26,19 @@ static bool refuse(const char *path, const char *cause, GError **error)
     return false;
 }
 
+bool outputs_spare_inputs(const char *path, const Arguments *arguments, GError **error)
+{
+    for (guint k = 0; k < arguments->operands->len; k++)
+        if (!repsel_file_check(path, arguments->operands->pdata[k], error))
+            return false;
+    return repsel_file_check(path, arguments->subset, error) &&
+           repsel_file_check(path, arguments->engine.model, error);
+}
+
 /* Adds the path to those `seen`, if it can be written and nothing else needs that file. */
 static bool claim(const char *path, const Arguments *arguments, GHashTable *seen, GError **error)
 {
-    const char *input = arguments->operands->len ? arguments->operands->pdata[0] : NULL;
-    if (!repsel_file_check(path, input, error) ||
-        !repsel_file_check(path, arguments->subset, error) ||
-        !repsel_file_check(path, arguments->engine.model, error))
+    if (!outputs_spare_inputs(path, arguments, error))
         return false;
     return g_hash_table_add(seen, g_canonicalize_filename(path, NULL)) ||
            refuse(path, "it is named twice", error);

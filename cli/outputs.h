@@ -4,6 +4,8 @@
 #include "console.h"
 #include "options.h"
 
+/* Fails if the file could not be written, or is one that the command reads. */
+bool outputs_spare_inputs(const char *path, const Arguments *arguments, GError **error);
 /* Fails if one of the files could not be written, so that no run is wasted on it. */
 bool outputs_check(const RepselTask *task, const Arguments *arguments, GError **error);
 

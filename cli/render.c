@@ -1,6 +1,7 @@
 /* repsel render: draws a run, or the program in a result. */
 #include "render.h"
 
+#include "outputs.h"
 #include "shelf.h"
 
 int render_medium(const char *path, GError **error)
@@ -47,9 +48,7 @@ static bool check_outputs(const Arguments *arguments, GError **error)
 {
     for (guint k = 0; k < arguments->outputs->len; k++) {
         const char *path = arguments->outputs->pdata[k];
-        if (render_medium(path, error) < 0 ||
-            !repsel_file_check(path, arguments->operands->pdata[0], error) ||
-            !repsel_file_check(path, arguments->subset, error))
+        if (render_medium(path, error) < 0 || !outputs_spare_inputs(path, arguments, error))
             return false;
     }
     return palette_of(arguments, error) >= 0;

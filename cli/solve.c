@@ -49,7 +49,9 @@ ExitCode command_solve(const Arguments *arguments)
 ExitCode command_check(const Arguments *arguments)
 {
     Arguments checking = *arguments;
-    checking.subset = arguments->operands->pdata[1];
+    g_autoptr(GPtrArray) inputs = checking.operands =
+        g_ptr_array_copy(arguments->operands, NULL, NULL);
+    checking.subset = g_ptr_array_steal_index(inputs, inputs->len - 1);
     checking.engine.check = true;
     return command_select(&checking);
 }

@@ -7,14 +7,18 @@
 #include "lines.h"
 #include "nn/safetensors.h"
 #include "ordering/ordering.h"
+#include "sketch/sketch.h"
 
 typedef struct {
     const char *name;
     const RepselDomain *domain;
 } Entry;
 
-static const Entry domains[] = {
-    {"drawing", &drawing_domain}, {"ordering", &ordering_domain}, {"dfa", &dfa_domain}, {0}};
+static const Entry domains[] = {{"drawing", &drawing_domain},
+                                {"sketch", &sketch_domain},
+                                {"ordering", &ordering_domain},
+                                {"dfa", &dfa_domain},
+                                {0}};
 
 const RepselDomain *domain_find(const char *name, GError **error)
 {
@@ -39,8 +43,8 @@ const RepselDomain *domain_recognize(const char *path, GBytes *content, GError *
     g_autoptr(GError) cause = NULL;
     g_autoptr(GArray) lines = lines_split(content, &cause);
     return fail_null(error, REPSEL_ERROR_INPUT,
-                     "not a PNG picture, labelled strings or relations%s%s", lines ? "" : ": ",
-                     lines ? "" : cause->message);
+                     "not a PNG picture, labelled strings, relations or a sketch%s%s",
+                     lines ? "" : ": ", lines ? "" : cause->message);
 }
 
 const NamedSpace *domain_find_space(const RepselDomain *domain, const RepselOptions *options,

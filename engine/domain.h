@@ -139,7 +139,7 @@ struct RepselDomain {
      * taken to be in the input's own format, and also answers to the input's extension. */
     const RepselFormat *formats;
 
-    /* Random tasks, as the content of an input file, and training on them. */
+    /* Random tasks, as the content of an input file, and training on them. Optional. */
     const char *extension;
     const char *generated_space; /* the default; NULL for the first */
     GBytes *(*generate)(const void *space, const RepselOptions *options, GRand *random);

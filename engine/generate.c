@@ -1,4 +1,5 @@
 #include "domain.h"
+#include "error.h"
 #include "random.h"
 
 GBytes *repsel_generate(const RepselOptions *options, const char **extension, GError **error)
@@ -6,6 +7,9 @@ GBytes *repsel_generate(const RepselOptions *options, const char **extension, GE
     const RepselDomain *domain = domain_find(options->domain, error);
     if (!domain)
         return NULL;
+    if (!domain->generate)
+        return fail_null(error, REPSEL_ERROR_OPTION, "there are no random tasks in the %s domain",
+                         domain->terms.name);
     const char *name = options->space ? options->space : domain->generated_space;
     const NamedSpace *space = CHOICE("space", name, domain->spaces, error);
     if (!space)

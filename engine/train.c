@@ -1,4 +1,5 @@
 #include "domain.h"
+#include "error.h"
 #include "file.h"
 #include "random.h"
 
@@ -14,6 +15,10 @@ static Weights *untrained_weights(const RepselDomain *domain, const Course *cour
 GBytes *repsel_train(const RepselOptions *options, const RepselTraining *training, GError **error)
 {
     const RepselDomain *domain = domain_find(options->domain, error);
+    if (domain && !domain->courses)
+        return fail_null(error, REPSEL_ERROR_OPTION,
+                         "the %s domain has no network: its committee needs no training",
+                         domain->terms.name);
     const Course *course =
         domain ? CHOICE("network", training->network, domain->courses, error) : NULL;
     if (!course)

@@ -12,7 +12,8 @@ static ExitCode print_help(void)
     puts("usage: repsel-tui [FILE] [OPTION]...\n"
          "       repsel-tui --paint [WIDTHxHEIGHT] [OPTION]...\n\n"
          "Step through example selection and synthesis. Press ? inside for the keys.\n"
-         "FILE is a PNG picture, labelled strings, relations, a recorded run or a lesson;\n"
+         "FILE is a PNG picture, labelled strings, relations, a recorded run or a lesson,\n"
+         "or else two files: SKETCH.smt2 TABLE.csv.\n"
          "- is standard input. With no FILE, a menu offers lessons and samples.\n"
          "With no terminal, the result is printed as by 'repsel solve'.\n");
     options_print_help(FOR_EXPLORER);

@@ -21,6 +21,8 @@ static bool read_file(Request *request, GError **error)
     arguments->content = shelf_or_file_read(path, error);
     if (!arguments->content || !lesson_resembles(path, arguments->content))
         return arguments->content;
+    if (arguments->operands->len > 1)
+        return refuse("a lesson takes no second file", error);
     if (names_outputs(arguments))
         return refuse("a lesson has no result to write; open the explorer from it to export",
                       error);
@@ -33,8 +35,8 @@ static bool follow(Request *request, GError **error)
     const Arguments *arguments = request->arguments;
     if (arguments->help || arguments->version)
         return true;
-    if (arguments->operands->len > 1)
-        return refuse("name one file, or none for the menu", error);
+    if (arguments->operands->len > (arguments->paint ? 1 : REPSEL_MOST_FILES))
+        return refuse("name one file, a sketch and its table, or nothing for the menu", error);
     if (request_is_for_menu(request))
         return !(names_outputs(arguments) || arguments->subset || arguments->challenge) ||
                refuse("name the file that these options are for", error);

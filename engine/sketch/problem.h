@@ -10,6 +10,7 @@ typedef struct {
     Table *table;
     Evaluator *evaluator;
     int *holes; /* their indices in the script, as many as the outline has */
+    bool *outputs;
 } Problem;
 
 /* As RepselDomain.read. */

@@ -98,8 +98,9 @@ static bool declare_run(Reader *reader, const char *name, const char *value)
         return reader_fail(reader, "a quote is left open");
     if (!(run->arguments = arguments_parse(count, run->words, FOR_LESSON, &cause)))
         return reader_fail(reader, "%s", cause->message);
-    return run->arguments->operands->len == 1 ||
-           reader_fail(reader, "a run takes one input, and then options");
+    guint n_files = run->arguments->operands->len;
+    return (n_files >= 1 && n_files <= REPSEL_MOST_FILES) ||
+           reader_fail(reader, "a run takes one input or a sketch and its table, and then options");
 }
 
 typedef struct {

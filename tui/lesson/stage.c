@@ -37,16 +37,25 @@ static char *path_beside(const Lesson *lesson, const char *name)
 }
 
 /* One that is written in the lesson, else a built-in sample, else a file beside the lesson. */
-static RepselTask *open_input(const Lesson *lesson, const char *name, const RepselOptions *options,
-                              GError **error)
+static GBytes *read_input(const Lesson *lesson, const char *name, GError **error)
 {
     g_autofree char *plain = script_normalize(name);
     GBytes *written = g_hash_table_lookup(lesson->inputs, plain);
-    g_autoptr(GBytes) content = written ? g_bytes_ref(written) : shelf_read(name);
-    if (content)
-        return repsel_task_parse(name, content, options, error);
+    GBytes *content = written ? g_bytes_ref(written) : shelf_read(name);
     g_autofree char *path = path_beside(lesson, name);
-    return repsel_task_load(path, options, error);
+    return content ? content : repsel_file_read(path, error);
+}
+
+static RepselTask *open_input(const Lesson *lesson, const GPtrArray *names,
+                              const RepselOptions *options, GError **error)
+{
+    g_autoptr(GBytes) first = read_input(lesson, names->pdata[0], error);
+    g_autoptr(GBytes) second =
+        first && names->len > 1 ? read_input(lesson, names->pdata[1], error) : NULL;
+    if (!first || (names->len > 1 && !second))
+        return NULL;
+    RepselFile files[] = {{names->pdata[0], first}, {names->pdata[names->len - 1], second}};
+    return repsel_task_read(files, (int)names->len, options, error);
 }
 
 static Performance *perform(const Lesson *lesson, const Recipe *run)
@@ -57,7 +66,7 @@ static Performance *perform(const Lesson *lesson, const Recipe *run)
     *options = run->arguments->engine;
     if (options->model)
         options->model = performance->model = path_beside(lesson, options->model);
-    performance->task = open_input(lesson, run->arguments->operands->pdata[0], options, error);
+    performance->task = open_input(lesson, run->arguments->operands, options, error);
     if (performance->task)
         performance->player = player_new(performance->task, options, error);
     if (performance->player)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "repsel.h"
+
+extern const RepselFormat sketch_formats[];

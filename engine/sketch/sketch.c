@@ -1,0 +1,137 @@
+#include "sketch/sketch.h"
+
+#include "sketch/formats.h"
+#include "sketch/problem.h"
+#include "sketch/search.h"
+
+static const Approach approach = {
+    .fastest_method = "cegis",
+    .threshold = 1, /* until the committee is unanimous on every row */
+    .solvers = (const char *const[]){"z3", NULL},
+};
+static const NamedSpace spaces[] = {{"any", .approach = &approach}, {0}};
+
+static bool read_subset(const RepselTask *task, GBytes *content, GArray *examples, GError **error)
+{
+    const Problem *problem = task->data;
+    return table_find_rows(problem->table, content, examples, error);
+}
+
+static char *describe(const RepselTask *task, int example)
+{
+    const Problem *problem = task->data;
+    return g_strdup_printf("line %d", problem->table->lines[example]);
+}
+
+static cJSON *input_json(const RepselTask *task, int example)
+{
+    const RepselSketch *sketch = task->data;
+    g_auto(GStrv) cells = repsel_sketch_cells(task, example);
+    cJSON *row = cJSON_CreateObject();
+    for (int c = 0; c < sketch->n_columns; c++)
+        cJSON_AddStringToObject(row, sketch->columns[c], cells[c]);
+    return row;
+}
+
+static double magnitude(const Column *column, RepselSort sort, int row)
+{
+    Value value = column_value(column, row);
+    return sort.kind == REPSEL_BITS ? (double)(guint64)value.numerator
+                                    : (double)value.numerator / (double)value.denominator;
+}
+
+/* A tester's boundary values. */
+static void heuristic(const RepselTask *task, bool *taken)
+{
+    const Problem *problem = task->data;
+    const Rows *rows = &problem->table->rows;
+    for (const Column *column = rows->columns; column < rows->columns + rows->n_columns; column++) {
+        RepselSort sort = problem->script->constants[column->constant].sort;
+        int least = 0, greatest = 0;
+        for (int row = 1; row < rows->n_rows; row++) {
+            double here = magnitude(column, sort, row);
+            least = here < magnitude(column, sort, least) ? row : least;
+            greatest = here > magnitude(column, sort, greatest) ? row : greatest;
+        }
+        taken[least] = taken[greatest] = true;
+    }
+}
+
+static void evaluate(const RepselTask *task, const void *program, bool *outputs)
+{
+    const Problem *problem = task->data;
+    const Filling *filling = program;
+    evaluator_run(problem->evaluator, filling->values, 0, task->n_examples, outputs);
+}
+
+static char *program_text(const RepselTask *task, const void *program)
+{
+    const Problem *problem = task->data;
+    const Filling *filling = program;
+    GString *text = g_string_new(problem->outline.n_holes ? "" : "# the sketch has no holes\n");
+    for (int h = 0; h < problem->outline.n_holes; h++) {
+        const RepselConstant *hole = &problem->outline.holes[h];
+        g_autofree char *value = value_text(&filling->values[problem->holes[h]], hole->sort);
+        g_string_append_printf(text, "%s = %s\n", hole->name, value);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static cJSON *program_json(const RepselTask *task, const void *program)
+{
+    const Problem *problem = task->data;
+    const Filling *filling = program;
+    cJSON *json = cJSON_CreateObject(), *holes = cJSON_AddObjectToObject(json, "holes");
+    for (int h = 0; h < problem->outline.n_holes; h++) {
+        const RepselConstant *hole = &problem->outline.holes[h];
+        g_autofree char *literal = value_literal(&filling->values[problem->holes[h]], hole->sort);
+        cJSON_AddStringToObject(holes, hole->name, literal);
+    }
+    return json;
+}
+
+static bool is_program(const RepselTask *task, const cJSON *json)
+{
+    const RepselSketch *sketch = task->data;
+    const cJSON *holes = cJSON_GetObjectItem(json, "holes");
+    for (int h = 0; h < sketch->n_holes; h++)
+        if (!cJSON_IsString(cJSON_GetObjectItemCaseSensitive(holes, sketch->holes[h].name)))
+            return false;
+    return cJSON_IsObject(holes);
+}
+
+static void free_program(void *program)
+{
+    filling_free(program);
+}
+
+const RepselDomain sketch_domain = {
+    .terms = {.name = "sketch",
+              .example = "row",
+              .program = "program",
+              .outputs = {"violated", "satisfied"},
+              .heuristic = "with a column's least or greatest value"},
+    .second_file = "table",
+    .resembles = script_likelihood,
+    .read = problem_read,
+    .read_subset = read_subset,
+    .free_data = problem_free,
+    .describe = describe,
+    .input_json = input_json,
+
+    .fraction = 0.01,
+    .sampler_new = sketch_sampler_new,
+    .heuristic = heuristic,
+
+    .spaces = spaces,
+    .synthesizer_new = sketch_synthesizer_new,
+    .checker_new = sketch_checker_new,
+
+    .evaluate = evaluate,
+    .program_text = program_text,
+    .program_json = program_json,
+    .is_program = is_program,
+    .free_program = free_program,
+
+    .formats = sketch_formats,
+};
