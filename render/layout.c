@@ -96,6 +96,7 @@ Layout layout_for(int width, int height)
     Box screen = {0, 0, width, height};
     layout.header = box_inset(take_top(&screen, 1), 1, 0);
     layout.footer = box_inset(take_bottom(&screen, 1), 1, 0);
+    layout.footer.width += screen.width > 1; /* the keys need the right margin too */
     layout.timeline = box_inset(take_bottom(&screen, 1), 1, 0);
     int narration_rows = width >= WIDE_ENOUGH_FOR_A_SENTENCE ? 1 : 2;
     int chart_rows = screen.height - narration_rows > pane_rows(1);

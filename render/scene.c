@@ -47,6 +47,8 @@ Pen scene_dialog(Scene *scene, int width, int height, const char *title)
 {
     width = MIN(width, scene->width);
     height = MIN(height, scene->height);
+    /* What shows around a dialog takes no clicks. */
+    add(scene, (Item){ITEM_SPOT, .box = {0, 0, scene->width, scene->height}});
     Box box = {(scene->width - width) / 2, (scene->height - height) / 2, width, height};
     return pen_in(scene, box_inset(scene_pane(scene, box, title), 1, 0));
 }

@@ -67,7 +67,11 @@ static void test_cegis(void)
 static void test_export(void)
 {
     start(TREE);
-    tmux_answer("e", "Nothing is chosen yet");
+    tmux_expect("Space play");
+    tmux_expect("e export  ");
+    tmux_answer("e", "(nothing is chosen yet)");
+    tmux_answer("first.svg Enter", "Wrote first.svg");
+    assert_contains(scratch_text("first.svg"), "<svg");
     tmux_answer("Right Right Right", "step 3/");
     tmux_answer("e Down", "tree-subset.csv");
     tmux_answer("Enter", "Wrote tree-subset.csv");

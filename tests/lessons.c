@@ -119,7 +119,8 @@ static void test_keys(void)
     pointer_click_on("[1] Yes");
     tmux_expect("Not quite. ");
     tmux_press("PageDown");
-    tmux_expect("Right. ");
+    g_assert_null(strstr(tmux_expect("Answer 2. "), "Right. "));
+    tmux_answer("2", "Right. ");
     tmux_press("Space");
     tmux_expect("Cross out the shortcuts");
     tmux_expect("x explore");
@@ -156,6 +157,7 @@ static void test_small_screen(void)
 {
     start(40, 8, "lessons/01-constraints.lesson");
     tmux_expect("The program on the right");
+    tmux_expect("Esc leave  q quit");
     g_assert_null(strstr(tmux_screen(), "draws it."));
     tmux_press("-N 9 Down");
     tmux_expect("draws it.");

@@ -117,7 +117,34 @@ static void test_timeline(void)
     pointer_click_on("Enter write");
     tmux_expect("Wrote planets-program.txt");
     assert_contains(scratch_text("own/planets-program.txt"), "Mercury");
+
+    /* The footer still shows under the dialog, but a click there must not type into the name. */
+    tmux_answer("e", "Enter write");
+    pointer_click_on("q quit");
+    pointer_click_on("Program as text");
+    pointer_click_on("Enter write");
+    pointer_click_on("y yes");
+    tmux_expect("Wrote planets-program.txt");
     tmux_finish("q", 0);
+}
+
+static void test_mouse_in_editor_and_paint(void)
+{
+    tmux_start(80, 24, "repsel-tui \"$TOP/samples/tiny-pair.png\"");
+    tmux_expect("End result");
+    tmux_answer("End", "solved");
+    pointer_click_on("Enter edit");
+    pointer_click_on("e save");
+    pointer_click_on("Program as text");
+    pointer_click_on("Enter write");
+    tmux_expect("Wrote tiny-pair-edited.txt");
+    pointer_click_on("Esc back");
+    pointer_click_on("d paint");
+    tmux_expect("eraser");
+    tmux_press("Space q");
+    pointer_click_on("y yes");
+    tmux_expect_exit(0);
+    tmux_stop();
 }
 
 int main(int argc, char **argv)
@@ -129,5 +156,6 @@ int main(int argc, char **argv)
     g_test_add_func("/menu/open a file", test_open_a_file);
     g_test_add_func("/menu/without a screen", test_without_a_screen);
     g_test_add_func("/mouse/timeline and buttons", test_timeline);
+    g_test_add_func("/menu/the mouse in the editor and in paint", test_mouse_in_editor_and_paint);
     return support_run();
 }

@@ -106,13 +106,11 @@ static Leave press(void *self, Key key, Terminal *terminal)
     if (key == PRESS_MOUSE && mouse.action == MOUSE_RELEASE)
         return LEAVE_NOT;
     explorer_notify(explorer, NULL);
-    if (explorer->dialog && key == PRESS_MOUSE) {
-        save_prompt_click(explorer->dialog, mouse);
-    } else if (explorer->dialog) {
-        if (!save_prompt_press(explorer->dialog, key, &explorer->notice))
+    if (explorer->dialog) {
+        if (!save_prompt_press(explorer->dialog, key, mouse, &explorer->notice))
             g_clear_pointer(&explorer->dialog, save_prompt_free);
     } else if (explorer->editor) {
-        if (!editor_press(explorer->editor, key))
+        if (!editor_press(explorer->editor, key, mouse))
             g_clear_pointer(&explorer->editor, editor_free);
     } else if (explorer->showing_help || explorer->showing_league) {
         explorer->showing_help = explorer->showing_league = false;

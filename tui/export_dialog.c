@@ -102,12 +102,13 @@ SavePrompt *export_dialog_new(const ExportSubject *subject)
         phrase_count(state->n_subset, repsel_task_terms(state->task)->example).text);
     SavePrompt *prompt = save_prompt_new(title, state->task->path, write_format, subject);
     const char *unfinished = repsel_state_solution(state) ? NULL : "none is finished at this step";
+    const char *empty = state->n_subset ? NULL : "nothing is chosen yet";
     const RepselFormat *format;
     for (size_t k = 0; (format = repsel_format_at(state->task, k)); k++) {
         bool program = format->kind == REPSEL_EXPORT_PROGRAM;
         save_prompt_offer(prompt,
                           (SaveFormat){format->title, program ? "program" : "subset",
-                                       format->extension, .remark = program ? unfinished : NULL});
+                                       format->extension, .remark = program ? unfinished : empty});
     }
     for (size_t k = 0; k < G_N_ELEMENTS(extras); k++)
         save_prompt_offer(prompt, extras[k].format);

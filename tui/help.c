@@ -1,5 +1,6 @@
 #include "help.h"
 
+#include "footer.h"
 #include "text.h"
 
 static const char introduction[] =
@@ -41,28 +42,11 @@ void help_draw(Scene *scene, const Binding *keys)
     pen_write(&pen, STYLE_FAINT, "%s", marks);
 }
 
-static int footer_width(const Binding *binding)
-{
-    return text_width(binding->footer_key) + text_width(binding->footer_word) + 3;
-}
-
-/* If they do not all fit, those in the middle go, the latest first: the keys that move come first
- * in a table, and those that lead out of the screen last. */
 void help_draw_footer(Pen *pen, const Binding *keys, const Explorer *explorer)
 {
-    enum { KEPT_AT_END = 3 };
-    g_autoptr(GPtrArray) shown = g_ptr_array_new();
-    int needed = -2;
+    Footer footer = {0};
     for (const Binding *binding = keys; binding->label; binding++)
-        if (binding->footer_key && (!binding->applies || binding->applies(explorer))) {
-            g_ptr_array_add(shown, (gpointer)binding);
-            needed += footer_width(binding);
-        }
-    while (needed > pen->box.width && shown->len > 0)
-        needed -=
-            footer_width(g_ptr_array_steal_index(shown, MAX((int)shown->len - KEPT_AT_END - 1, 0)));
-    for (guint k = 0; k < shown->len; k++) {
-        const Binding *binding = shown->pdata[k];
-        pen_button(pen, binding->forwards[0], binding->footer_key, binding->footer_word);
-    }
+        if (binding->footer_key && (!binding->applies || binding->applies(explorer)))
+            footer_add(&footer, binding->forwards[0], binding->footer_key, binding->footer_word);
+    footer_draw(footer, pen);
 }

@@ -141,7 +141,7 @@ static void show_league(Explorer *explorer, int direction G_GNUC_UNUSED)
     explorer->showing_league = true;
 }
 
-static void open_dialog(Explorer *explorer)
+static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     Player *player = explorer->player;
     player_go_to(player, player_step(player));
@@ -149,17 +149,9 @@ static void open_dialog(Explorer *explorer)
     explorer->dialog = export_dialog_new(&explorer->exported);
 }
 
-static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void save_run(Explorer *explorer, int direction)
 {
-    if (player_step(explorer->player) == 0)
-        explorer_notify(explorer, "Nothing is chosen yet. Step on, or press End for the result.");
-    else
-        open_dialog(explorer);
-}
-
-static void save_run(Explorer *explorer, int direction G_GNUC_UNUSED)
-{
-    open_dialog(explorer);
+    export(explorer, direction);
     save_prompt_prefer(explorer->dialog, "run");
 }
 
@@ -284,18 +276,18 @@ const Binding key_table[] = {
     {"Tab", "the next layer", {PRESS_TAB}, {PRESS_BACK_TAB}, .act = change_layer},
     {"Up Down", "scroll or pan (k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = scroll_down},
     {"< >", "the same, sideways", {'>', '.'}, {'<', ','}, .act = scroll_across},
+    {"e", "export data or a figure", {'e'}, {0}, export, "e", "export", NULL},
+    {"s", "save the run to replay", {'s'}, .act = save_run},
+    {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
+    {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
     {"z Z", "zoom in or out", {'z'}, {'Z'}, zoom, "z", "zoom", is_scaled},
-    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_only_code},
-    {"Enter", "edit the drawing (i)", {PRESS_ENTER, 'i'}, {0}, edit, "Enter", "edit", is_editable},
     {"w", "what if: inspect, change", {'w'}, {0}, inspect, "w", "what if", invites_change},
     {"o", "original or what-if", {'o'}, {0}, swap, "o", "swap", whatif_exists},
     {"u", "undo the last change", {'u'}, .act = undo},
+    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_only_code},
+    {"Enter", "edit the drawing (i)", {PRESS_ENTER, 'i'}, {0}, edit, "Enter", "edit", is_editable},
     {"c", "compare with next method", {'c'}, {0}, compare, "c", "compare", NULL},
     {"t", "a table of all methods", {'t'}, .act = show_league},
-    {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
-    {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
-    {"e", "export subset or program", {'e'}, {0}, export, "e", "export", is_at_end},
-    {"s", "save the run to replay", {'s'}, .act = save_run},
     {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
     {"y", "your turn: a challenge", {'y'}, .act = challenge},
     {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, {0}, back_out, "Esc", "back", has_parent},

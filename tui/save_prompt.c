@@ -156,8 +156,19 @@ static bool save(SavePrompt *prompt, bool may_replace, GError **error)
     return !prompt->confirming && repsel_file_write(path, content, error);
 }
 
-bool save_prompt_press(SavePrompt *prompt, Key key, char **notice)
+static void click(SavePrompt *prompt, Mouse mouse)
 {
+    int choice = mouse_choice(mouse);
+    if (!prompt->confirming && choice < (int)prompt->formats->len)
+        select_format(prompt, choice < 0 ? mouse_wheel(mouse) : choice - prompt->selected);
+}
+
+bool save_prompt_press(SavePrompt *prompt, Key key, Mouse mouse, char **notice)
+{
+    if (key == PRESS_MOUSE) {
+        click(prompt, mouse);
+        return true;
+    }
     g_clear_pointer(&prompt->problem, g_free);
     bool asked = prompt->confirming, agreed = asked && (key == 'y' || key == 'Y');
     prompt->confirming = false;
@@ -184,13 +195,6 @@ bool save_prompt_press(SavePrompt *prompt, Key key, char **notice)
     return key != PRESS_ESCAPE;
 }
 
-void save_prompt_click(SavePrompt *prompt, Mouse mouse)
-{
-    int choice = mouse_choice(mouse);
-    if (!prompt->confirming && choice < (int)prompt->formats->len)
-        select_format(prompt, choice < 0 ? mouse_wheel(mouse) : choice - prompt->selected);
-}
-
 static void draw_buttons(Pen *pen, bool choosing)
 {
     if (choosing)
@@ -198,6 +202,13 @@ static void draw_buttons(Pen *pen, bool choosing)
     pen_button(pen, PRESS_CONTROL('u'), "Type", "a name");
     pen_button(pen, PRESS_ENTER, "Enter", "write");
     pen_button(pen, PRESS_ESCAPE, "Esc", "close");
+}
+
+static void draw_question(Pen *pen)
+{
+    pen_write(pen, STYLE_TROUBLE, "That file exists. Replace it?");
+    pen_button(pen, 'y', "y", "yes");
+    pen_button(pen, 'n', "n", "no");
 }
 
 static void draw_format(const SavePrompt *prompt, Pen *pen, int index)
@@ -236,7 +247,7 @@ void save_prompt_draw(const SavePrompt *prompt, Scene *scene)
     pen_next_line(&pen);
     pen_next_line(&pen);
     if (prompt->confirming)
-        pen_wrap(&pen, STYLE_TROUBLE, "That file exists. Replace it? (y/n)");
+        draw_question(&pen);
     else if (prompt->problem)
         pen_wrap(&pen, STYLE_TROUBLE, prompt->problem);
     else

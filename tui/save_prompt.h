@@ -27,6 +27,5 @@ void save_prompt_offer(SavePrompt *prompt, SaveFormat format);
 void save_prompt_prefer(SavePrompt *prompt, const char *kind);
 
 /* False once the prompt is done. If it wrote a file, `notice` then says so. */
-bool save_prompt_press(SavePrompt *prompt, Key key, char **notice);
-void save_prompt_click(SavePrompt *prompt, Mouse mouse);
+bool save_prompt_press(SavePrompt *prompt, Key key, Mouse mouse, char **notice);
 void save_prompt_draw(const SavePrompt *prompt, Scene *scene);

@@ -43,6 +43,7 @@ void slide_free(Slide *slide)
     g_array_unref(slide->compared);
     g_clear_pointer(&slide->text, passage_free);
     g_clear_pointer(&slide->question, passage_free);
+    g_clear_pointer(&slide->revelation, passage_free);
     g_free(slide);
 }
 
@@ -73,11 +74,11 @@ static void write_text(Pen *pen, const Slide *slide, int given)
     pen->row += slide->text->text->len > 0;
     passage_write(pen, 0, slide->question);
     for (int k = 0; k < slide->n_answers; k++)
-        write_choice(pen, slide, k, given);
+        write_choice(pen, slide, k, given == REVEALED ? slide->right : given);
     if (given == UNANSWERED)
         return;
     pen_next_line(pen);
-    passage_write(pen, 0, slide->answers[given].feedback);
+    passage_write(pen, 0, given == REVEALED ? slide->revelation : slide->answers[given].feedback);
 }
 
 static int rows_with(const Slide *slide, int width, int given)
@@ -91,7 +92,7 @@ static int rows_with(const Slide *slide, int width, int given)
 static int text_rows(const Slide *slide, int width)
 {
     int rows = 0;
-    for (int given = UNANSWERED; given < slide->n_answers; given++)
+    for (int given = REVEALED; given < slide->n_answers; given++)
         rows = MAX(rows, rows_with(slide, width, given));
     return rows;
 }

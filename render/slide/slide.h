@@ -4,7 +4,9 @@
 #include "exhibit.h"
 #include "passage.h"
 
-enum { MOST_EXHIBITS = 3, MOST_CHOICES = 5, UNANSWERED = -1 };
+enum { MOST_EXHIBITS = 3, MOST_CHOICES = 5 };
+/* In place of the number of an answer. */
+enum { REVEALED = -2, UNANSWERED = -1 };
 
 typedef struct {
     Passage *text, *feedback;
@@ -20,6 +22,7 @@ typedef struct {
     Passage *question; /* or NULL */
     Reply answers[MOST_CHOICES];
     int n_answers, right;
+    Passage *revelation; /* the right answer's feedback, with no praise */
 } Slide;
 
 Slide *slide_new(void);

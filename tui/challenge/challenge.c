@@ -2,6 +2,7 @@
 
 #include "challenge/challenge_view.h"
 #include "challenge_keys.h"
+#include "footer.h"
 
 static const char rules[] =
     "Pick as few examples as you can, so that every program that fits them fits all the rest. A "
@@ -26,24 +27,14 @@ static void draw_help(Scene *scene)
     }
 }
 
-static int footer_width(const ChallengeBinding *binding, const Game *game)
-{
-    if (!binding->footer_word || !challenge_key_applies(binding, game))
-        return 0;
-    return text_width(binding->label) + text_width(binding->footer_word) + 3;
-}
-
-/* The keys come in order of need, but room is kept for the last two: help and quit. */
 static void draw_footer(Scene *scene, const Game *game)
 {
-    enum { KEPT_COLUMNS = sizeof "  ? help  q quit" - 1 };
+    Footer footer = {0};
+    for (const ChallengeBinding *binding = challenge_key_table; binding->label; binding++)
+        if (binding->footer_word && challenge_key_applies(binding, game))
+            footer_add(&footer, binding->keys[0], binding->label, binding->footer_word);
     Pen pen = pen_in(scene, (Box){0, scene->height - 1, scene->width, 1});
-    for (const ChallengeBinding *binding = challenge_key_table; binding->label; binding++) {
-        int width = footer_width(binding, game);
-        bool kept = !binding[1].label || !binding[2].label;
-        if (width && (kept || width + KEPT_COLUMNS <= pen_room(&pen)))
-            pen_button(&pen, binding->keys[0], binding->label, binding->footer_word);
-    }
+    footer_draw(footer, &pen);
 }
 
 static void draw(void *self, Scene *scene)
@@ -64,10 +55,8 @@ static Leave press(void *self, Key key, Terminal *terminal)
     if (key == PRESS_MOUSE && mouse.action == MOUSE_RELEASE)
         return LEAVE_NOT;
     g_clear_pointer(&game->notice, g_free);
-    if (game->dialog && key == PRESS_MOUSE) {
-        save_prompt_click(game->dialog, mouse);
-    } else if (game->dialog) {
-        if (!save_prompt_press(game->dialog, key, &game->notice))
+    if (game->dialog) {
+        if (!save_prompt_press(game->dialog, key, mouse, &game->notice))
             g_clear_pointer(&game->dialog, save_prompt_free);
     } else if (game->showing_help) {
         game->showing_help = false;

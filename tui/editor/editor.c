@@ -1,5 +1,6 @@
 #include "editor.h"
 
+#include "footer.h"
 #include "revision.h"
 #include "save_prompt.h"
 #include "text.h"
@@ -106,13 +107,13 @@ static void change(Editor *editor, Key key)
         editor->unsaved = revision->history->len > 0;
 }
 
-bool editor_press(Editor *editor, Key key)
+bool editor_press(Editor *editor, Key key, Mouse mouse)
 {
     bool warned = editor->warned;
     editor->warned = false;
     g_clear_pointer(&editor->notice, g_free);
     if (editor->prompt) {
-        if (!save_prompt_press(editor->prompt, key, &editor->notice))
+        if (!save_prompt_press(editor->prompt, key, mouse, &editor->notice))
             g_clear_pointer(&editor->prompt, save_prompt_free);
         editor->unsaved = editor->unsaved && !editor->notice;
     } else if (key == PRESS_ESCAPE || key == 'q') {
@@ -156,9 +157,6 @@ static void draw_footer(const Editor *editor, Pen *pen)
         [LINE_POSITION] = {"wasd", "move the group", "f", "grow the canvas to hold it"},
         [LINE_SHAPE] = {"←→", "size", "wasd", "move", "WASD", "stretch", "f", "grow the canvas"},
     };
-    static const char *const always[] = {"Up/Down", "line", "z Z",  "zoom", "HJKL",
-                                         "pan",     "u",    "undo", "r",    "reset",
-                                         "e",       "save", "Esc",  "back", NULL};
     if (editor->warned)
         pen_write(pen, STYLE_TROUBLE, "The edits are not saved. e saves them; Esc discards them.");
     else if (editor->notice)
@@ -166,7 +164,15 @@ static void draw_footer(const Editor *editor, Pen *pen)
     else
         draw_keys(pen, by_line[line_kind(revision_line(editor->revision))]);
     pen_next_line(pen);
-    draw_keys(pen, always);
+    Footer always = {0};
+    footer_add(&always, PRESS_DOWN, "Up/Down", "line");
+    footer_add(&always, 'z', "z Z", "zoom");
+    footer_add(&always, PRESS_NONE, "HJKL", "pan");
+    footer_add(&always, 'u', "u", "undo");
+    footer_add(&always, 'r', "r", "reset");
+    footer_add(&always, 'e', "e", "save");
+    footer_add(&always, PRESS_ESCAPE, "Esc", "back");
+    footer_draw(always, pen);
 }
 
 void editor_draw(Editor *editor, Scene *scene)

@@ -12,6 +12,6 @@ Editor *editor_new(const RepselTask *task, const RepselEvent *program, GError **
 void editor_free(Editor *editor);
 
 /* False once the user leaves. */
-bool editor_press(Editor *editor, Key key);
+bool editor_press(Editor *editor, Key key, Mouse mouse);
 /* Takes the whole scene. */
 void editor_draw(Editor *editor, Scene *scene);

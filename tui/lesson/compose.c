@@ -128,7 +128,10 @@ static bool fill_question(const Composer *composer)
             !fill(composer, choice->feedback, STYLE_PLAIN, answer.feedback))
             return false;
     }
-    return true;
+    g_autofree char *lead = g_strdup_printf("Answer %d. ", slide->right + 1);
+    passage_add(slide->revelation = passage_new(), STYLE_STRONG, lead);
+    return fill(composer, g_array_index(choices, Choice, slide->right).feedback, STYLE_PLAIN,
+                slide->revelation);
 }
 
 /* ---- Expectations ---- */

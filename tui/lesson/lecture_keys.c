@@ -1,14 +1,15 @@
 #include "challenge/challenge.h"
 #include "explorer.h"
+#include "footer.h"
 #include "lecture.h"
-#include "text.h"
 
 #define UNUSED G_GNUC_UNUSED
 
 static bool is_asking(const Lecture *lecture)
 {
-    return lecture->slide && lecture->slide->question &&
-           lecture->answers[lecture->index] != lecture->slide->right;
+    int given = lecture->answers[lecture->index];
+    return lecture->slide && lecture->slide->question && given != REVEALED &&
+           given != lecture->slide->right;
 }
 
 static bool is_last(const Lecture *lecture)
@@ -30,7 +31,7 @@ static void answer_with(Lecture *lecture, int choice)
 static Leave next(Lecture *lecture, Key key UNUSED, Terminal *terminal UNUSED)
 {
     if (is_asking(lecture))
-        answer_with(lecture, lecture->slide->right);
+        answer_with(lecture, REVEALED);
     else if (is_last(lecture))
         return LEAVE_BACK;
     else
@@ -158,9 +159,9 @@ const LectureKey lecture_keys[] = {
 
 static void use_mouse(Lecture *lecture, Mouse mouse)
 {
-    if (mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_CHOICE)
-        answer_with(lecture, mouse.spot.value);
-    lecture->scroll.y += (mouse.action == MOUSE_WHEEL_DOWN) - (mouse.action == MOUSE_WHEEL_UP);
+    if (mouse_choice(mouse) >= 0)
+        answer_with(lecture, mouse_choice(mouse));
+    lecture->scroll.y += mouse_wheel(mouse);
 }
 
 Leave lecture_press(Lecture *lecture, Key key, Terminal *terminal)
@@ -176,16 +177,17 @@ Leave lecture_press(Lecture *lecture, Key key, Terminal *terminal)
 
 void lecture_draw_footer(Pen *pen, const Lecture *lecture)
 {
+    Footer footer = {0};
+    char numbers[16];
     for (const LectureKey *row = lecture_keys; row->label; row++) {
         const char *word = row->footer_word ? row->footer_word(lecture) : NULL;
-        if (!word)
-            continue;
-
-        /* The numbers make no button, since each choice is one. */
-        bool numbers = row->act == answer;
-        g_autofree char *label = numbers ? g_strdup_printf("1-%d", lecture->slide->n_answers)
-                                         : g_strdup(row->footer_key);
-        if (text_width(label) + text_width(word) + 3 <= pen_room(pen))
-            pen_button(pen, numbers ? PRESS_NONE : row->keys[0], label, word);
+        if (word && row->act == answer) {
+            /* The numbers make no button, since each choice is one. */
+            g_snprintf(numbers, sizeof numbers, "1-%d", lecture->slide->n_answers);
+            footer_add(&footer, PRESS_NONE, numbers, word);
+        } else if (word) {
+            footer_add(&footer, row->keys[0], row->footer_key, word);
+        }
     }
+    footer_draw(footer, pen);
 }

@@ -2,6 +2,7 @@
 
 #include "browser.h"
 #include "catalog.h"
+#include "footer.h"
 
 typedef struct {
     char **command_line;
@@ -178,12 +179,14 @@ static void draw(void *self, Scene *scene)
     }
     g_autoptr(RepselState) state = menu_view_previews(scene->width) ? preview(menu) : NULL;
     menu_view_draw(scene, &(MenuFrame){menu->entries, menu->selected, state, menu->problem});
-    Pen footer = pen_in(scene, layout_for(scene->width, scene->height).footer);
-    pen_button(&footer, PRESS_DOWN, "◄▲▼►", "choose");
-    pen_button(&footer, PRESS_ENTER, "Enter", "open");
-    pen_button(&footer, '1', "1-9", "lesson");
-    pen_button(&footer, 'o', "o", "open a file");
-    pen_button(&footer, 'q', "q", "quit");
+    Footer footer = {0};
+    footer_add(&footer, PRESS_DOWN, "◄▲▼►", "choose");
+    footer_add(&footer, PRESS_ENTER, "Enter", "open");
+    footer_add(&footer, '1', "1-9", "lesson");
+    footer_add(&footer, 'o', "o", "open a file");
+    footer_add(&footer, 'q', "q", "quit");
+    Pen pen = pen_in(scene, layout_for(scene->width, scene->height).footer);
+    footer_draw(footer, &pen);
 }
 
 Leave menu_run(char **command_line, Terminal *terminal, Session **session)

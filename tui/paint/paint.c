@@ -110,10 +110,10 @@ static void answer_question(Painter *painter, Key key)
         painter->loss = NULL;
 }
 
-static void answer_prompt(Painter *painter, Key key)
+static void answer_prompt(Painter *painter, Key key, Mouse mouse)
 {
     g_autofree char *written = NULL;
-    if (save_prompt_press(painter->prompt, key, &written))
+    if (save_prompt_press(painter->prompt, key, mouse, &written))
         return;
     g_clear_pointer(&painter->prompt, save_prompt_free);
     if (!written)
@@ -129,7 +129,7 @@ static Leave press(void *self, Key key, Terminal *terminal)
     Painter *painter = self;
     painter_notify(painter, NULL);
     if (painter->prompt)
-        answer_prompt(painter, key);
+        answer_prompt(painter, key, terminal_mouse(terminal));
     else if (painter->loss)
         answer_question(painter, key);
     else if (key == PRESS_MOUSE)
@@ -146,7 +146,9 @@ static void draw_question(Scene *scene, const Loss *loss)
     pen_write(&pen, STYLE_TROUBLE, "%s without saving?", loss->name);
     pen_next_line(&pen);
     pen_next_line(&pen);
-    pen_write(&pen, STYLE_PLAIN, "y: yes · s: save first · n: go on painting");
+    pen_button(&pen, 'y', "y", "yes");
+    pen_button(&pen, 's', "s", "save first");
+    pen_button(&pen, 'n', "n", "go on painting");
 }
 
 static void draw(void *self, Scene *scene)
