@@ -147,6 +147,15 @@ static void test_mouse_in_editor_and_paint(void)
     tmux_stop();
 }
 
+static void test_footers(void)
+{
+    tmux_start(80, 24, "repsel-tui");
+    tmux_expect("1-8 lesson");
+    pointer_click_on("Make pancakes");
+    tmux_expect("h hint  c compare  Esc back  ? help  q quit");
+    tmux_finish("q", 0);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -157,5 +166,6 @@ int main(int argc, char **argv)
     g_test_add_func("/menu/without a screen", test_without_a_screen);
     g_test_add_func("/mouse/timeline and buttons", test_timeline);
     g_test_add_func("/menu/the mouse in the editor and in paint", test_mouse_in_editor_and_paint);
+    g_test_add_func("/menu/footers", test_footers);
     return support_run();
 }

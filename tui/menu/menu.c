@@ -24,12 +24,18 @@ static void select_entry(Menu *menu, int index)
     g_clear_pointer(&menu->session, session_free);
 }
 
+static int count_before(const Menu *menu, MenuSection section)
+{
+    int count = 0;
+    while (entry_at(menu, count)->section < section)
+        count++;
+    return count;
+}
+
 /* To the same place in the other column. */
 static void change_column(Menu *menu)
 {
-    int second = 0;
-    while (entry_at(menu, second)->section < SECTION_SAMPLES)
-        second++;
+    int second = count_before(menu, SECTION_SAMPLES);
     select_entry(menu, menu->selected < second ? menu->selected + second
                                                : MIN(menu->selected - second, second - 1));
 }
@@ -179,10 +185,12 @@ static void draw(void *self, Scene *scene)
     }
     g_autoptr(RepselState) state = menu_view_previews(scene->width) ? preview(menu) : NULL;
     menu_view_draw(scene, &(MenuFrame){menu->entries, menu->selected, state, menu->problem});
+    g_autofree char *numbers =
+        g_strdup_printf("1-%d", MIN(count_before(menu, SECTION_LESSONS + 1), 9));
     Footer footer = {0};
     footer_add(&footer, PRESS_DOWN, "◄▲▼►", "choose");
     footer_add(&footer, PRESS_ENTER, "Enter", "open");
-    footer_add(&footer, '1', "1-9", "lesson");
+    footer_add(&footer, '1', numbers, "lesson");
     footer_add(&footer, 'o', "o", "open a file");
     footer_add(&footer, 'q', "q", "quit");
     Pen pen = pen_in(scene, layout_for(scene->width, scene->height).footer);
