@@ -159,7 +159,7 @@ static bool save(SavePrompt *prompt, bool may_replace, GError **error)
 static void click(SavePrompt *prompt, Mouse mouse)
 {
     int choice = mouse_choice(mouse);
-    if (!prompt->confirming && choice < (int)prompt->formats->len)
+    if (!prompt->confirming)
         select_format(prompt, choice < 0 ? mouse_wheel(mouse) : choice - prompt->selected);
 }
 

@@ -186,7 +186,7 @@ static void draw(void *self, Scene *scene)
     g_autoptr(RepselState) state = menu_view_previews(scene->width) ? preview(menu) : NULL;
     menu_view_draw(scene, &(MenuFrame){menu->entries, menu->selected, state, menu->problem});
     g_autofree char *numbers =
-        g_strdup_printf("1-%d", MIN(count_before(menu, SECTION_LESSONS + 1), 9));
+        g_strdup_printf("1-%d", MIN(count_before(menu, SECTION_CHALLENGES), 9));
     Footer footer = {0};
     footer_add(&footer, PRESS_DOWN, "◄▲▼►", "choose");
     footer_add(&footer, PRESS_ENTER, "Enter", "open");
