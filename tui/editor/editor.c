@@ -50,9 +50,9 @@ static GBytes *file_content(const void *subject, int format, GError **error G_GN
 static void ask_to_save(Editor *editor)
 {
     static const SaveFormat formats[SAVE_FORMATS] = {
-        [SAVE_JSON] = {"Program as JSON", "edited", ".json", NULL},
-        [SAVE_TEXT] = {"Program as text", "edited", ".txt", NULL},
-        [SAVE_PNG] = {"Picture as PNG", "edited", ".png", NULL},
+        [SAVE_JSON] = {"Program as JSON", "edited", .extension = ".json"},
+        [SAVE_TEXT] = {"Program as text", "edited", .extension = ".txt"},
+        [SAVE_PNG] = {"Picture as PNG", "edited", .extension = ".png"},
     };
     editor->prompt = save_prompt_new("Save the edited program", editor->task->path, file_content,
                                      editor->revision);
