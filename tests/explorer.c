@@ -262,7 +262,8 @@ static void test_terminals(void)
     } cases[] = {
         {"TERM=xterm-256color", "\033[48;5;214m", "#"},
         {"TERM=screen", "\033[43m", ";5;"},
-        {"TERM=linux", "\033[43m", "╭"},
+        /* The console mouse library, which ncurses would load, leaks. */
+        {"TERM=linux NCURSES_GPM_TERMS=none", "\033[43m", "╭"},
         {"TERM=vt100", "*", "\033[43m"},
         {"NO_COLOR=1", "█", ";5;"},
         {"LC_ALL=C", "##", "▀"},
