@@ -100,7 +100,7 @@ SavePrompt *export_dialog_new(const ExportSubject *subject)
     g_autofree char *title = g_strdup_printf(
         "Export step %d: %s", state->n_events - 1,
         phrase_count(state->n_subset, repsel_task_terms(state->task)->example).text);
-    SavePrompt *prompt = save_prompt_new(title, state->task->path, write_format, subject);
+    SavePrompt *prompt = save_prompt_new_for(title, state->task, write_format, subject);
     const char *unfinished = repsel_state_solution(state) ? NULL : "none is finished at this step";
     const char *empty = state->n_subset ? NULL : "nothing is chosen yet";
     const RepselFormat *format;

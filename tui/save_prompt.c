@@ -8,6 +8,7 @@
 struct SavePrompt {
     char *title;
     const char *input;
+    const char *table; /* a sketch's; or NULL */
     SaveContent content;
     const void *subject;
     GArray *formats;
@@ -59,6 +60,14 @@ SavePrompt *save_prompt_new(const char *title, const char *input, SaveContent co
                            .subject = subject,
                            .formats = g_array_new(FALSE, FALSE, sizeof(SaveFormat)),
                            .name = g_string_new(NULL)};
+    return prompt;
+}
+
+SavePrompt *save_prompt_new_for(const char *title, const RepselTask *task, SaveContent content,
+                                const void *subject)
+{
+    SavePrompt *prompt = save_prompt_new(title, task->path, content, subject);
+    prompt->table = task->files[1].path;
     return prompt;
 }
 
@@ -150,7 +159,8 @@ static bool save(SavePrompt *prompt, bool may_replace, GError **error)
         g_string_append(prompt->name, selected_format(prompt)->extension);
     g_autofree char *path = field_path(prompt->name->str);
     g_autoptr(GBytes) content = prompt->content(prompt->subject, named_format(prompt), error);
-    if (!content || !repsel_file_check(path, prompt->input, error))
+    if (!content || !repsel_file_check(path, prompt->input, error) ||
+        !repsel_file_check(path, prompt->table, error))
         return false;
     prompt->confirming = !may_replace && g_file_test(path, G_FILE_TEST_EXISTS);
     return !prompt->confirming && repsel_file_write(path, content, error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "key.h"
+#include "repsel.h"
 #include "scene.h"
 
 typedef struct {
@@ -21,6 +22,9 @@ typedef struct SavePrompt SavePrompt;
  * or NULL. It and the subject must outlive the prompt. Offer a format before anything else. */
 SavePrompt *save_prompt_new(const char *title, const char *input, SaveContent content,
                             const void *subject);
+/* The same with a task's files as the input. */
+SavePrompt *save_prompt_new_for(const char *title, const RepselTask *task, SaveContent content,
+                                const void *subject);
 void save_prompt_free(SavePrompt *prompt);
 void save_prompt_offer(SavePrompt *prompt, SaveFormat format);
 /* Selects the first format of this kind. */

@@ -99,7 +99,7 @@ static void export(Game *game, Key key G_GNUC_UNUSED)
 {
     const RepselTask *task = game->match.task;
     game->dialog =
-        save_prompt_new("Export your subset", task->path, export_subset, game->match.yours);
+        save_prompt_new_for("Export your subset", task, export_subset, game->match.yours);
     const RepselFormat *format;
     for (int k = 0; (format = subset_format(task, k)); k++)
         save_prompt_offer(game->dialog,
