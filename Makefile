@@ -1,4 +1,5 @@
-# make            build both programs into build/; installs nothing
+# make            build both programs and the library into build/; installs nothing
+# make install    copy them under PREFIX, inside DESTDIR if set; `make uninstall` takes them away
 # make setup      install the missing Debian or Ubuntu packages
 # make demo       open the explorer on a sample
 # make figures    draw the pictures of the README and docs again
@@ -8,15 +9,20 @@
 
 BUILD ?= build
 CFLAGS ?= -O3 -g
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+OBJCOPY ?= objcopy
 JOBS := $(shell nproc)
 MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # These are worked out at first use, so that `make setup demo` sees what setup has installed.
 once = $(eval $(1) := $(shell $(2)))$($(1))
-PACKAGES := glib-2.0 libcjson libpng zlib z3 cairo fontconfig
+ENGINE_PACKAGES := libcjson libpng zlib z3
+ENGINE_OTHERS := -lcsv -lblis -lm
+PACKAGES := glib-2.0 $(ENGINE_PACKAGES) cairo fontconfig
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
-LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo -lcsv -lblis -lm)
+LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES)) $(ENGINE_OTHERS)
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
@@ -26,15 +32,22 @@ SHELVING := -DSHELF_PATHS='"$(shell echo $(SHELF) | tr ' ' ,)"'
 SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli tui tui/* tests tests/support))
 HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(SOURCES)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(SOURCES))))
-SHARED := $(call objects,cli/% render/%) $(BUILD)/librepsel.a
+EXAMPLES := $(wildcard examples/*.c)
+ENGINE := $(call objects,engine/%)
+SHARED := $(call objects,cli/% render/%) $(ENGINE)
 PROGRAMS := $(BUILD)/repsel $(BUILD)/repsel-tui
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%.t,$(wildcard tests/*.c))
 LINK = @echo "LD $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
-.PHONY: all setup packages demo figures test sanitize lint format clean
+# Until 1.0 a minor version may change the header's structs, so the soname holds it too.
+VERSION := $(shell sed -n 's/.*define REPSEL_VERSION "\(.*\)"/\1/p' engine/repsel.h)
+SONAME := librepsel.so.$(basename $(VERSION))
+LIBRARY := $(addprefix $(BUILD)/,librepsel.a librepsel.so include/repsel.h repsel.pc)
+
+.PHONY: all install uninstall setup packages demo figures test sanitize lint format clean
 .SECONDARY:
 
-all: $(PROGRAMS)
+all: $(PROGRAMS) $(LIBRARY)
 
 $(BUILD)/repsel: $(BUILD)/obj/cli/main.o $(SHARED)
 	$(LINK)
@@ -46,9 +59,37 @@ $(BUILD)/tests/%.t: $(BUILD)/obj/tests/%.o $(call objects,tests/support/% tui/%)
 	@mkdir -p $(@D)
 	$(LINK) $(CURSES)
 
-$(BUILD)/librepsel.a: $(call objects,engine/%)
-	@$(RM) $@
-	@$(AR) rcs $@ $^
+$(BUILD)/tests/library.t: | $(PROGRAMS) $(LIBRARY)
+
+# Only what repsel.h declares is visible. In the archive the rest is made local to a single object,
+# so that it cannot clash with a user's names.
+$(ENGINE): LANGUAGE += -fPIC -fvisibility=hidden -fno-semantic-interposition
+
+$(BUILD)/librepsel.a: $(ENGINE)
+	@echo "AR $@"
+	@$(LD) -r -o $(BUILD)/obj/repsel.o $^
+	@$(OBJCOPY) --localize-hidden $(BUILD)/obj/repsel.o
+	@$(AR) rcs $@ $(BUILD)/obj/repsel.o
+
+$(BUILD)/librepsel.so: LIBRARIES = -shared -Wl,-soname,$(SONAME) \
+	$(shell pkg-config --libs glib-2.0 $(ENGINE_PACKAGES)) $(ENGINE_OTHERS)
+$(BUILD)/librepsel.so: $(ENGINE)
+	$(LINK)
+	@ln -sf $(@F) $(BUILD)/$(SONAME)
+
+# A copy, because engine/ on a user's include path would hide headers such as <error.h>.
+$(BUILD)/include/repsel.h: engine/repsel.h
+	@install -D -m 644 $< $@
+
+# Prints a repsel.pc, given its prefix, its libdir and any more flags for the linker.
+pkg_config = sed -e 's|@prefix@|$(1)|; s|@libdir@|$(2)|; s|@version@|$(VERSION)|' \
+	-e 's|@flags@|$(3) $(filter -fsanitize=%,$(CFLAGS))|' \
+	-e 's|@packages@|$(ENGINE_PACKAGES)|; s|@others@|$(ENGINE_OTHERS)|' engine/repsel.pc.in
+
+# This one is for the library where it is built: PKG_CONFIG_PATH=build.
+$(BUILD)/repsel.pc: RUN_PATH = -Wl,-rpath,$${libdir}
+$(BUILD)/repsel.pc: engine/repsel.pc.in $(BUILD)/include/repsel.h
+	@$(call pkg_config,$(abspath $(BUILD)),$${prefix},$(RUN_PATH)) >$@
 
 $(BUILD)/obj/%.o: %.c | packages
 	@mkdir -p $(@D)
@@ -61,6 +102,24 @@ $(foreach name,$(notdir $(wildcard engine/*)), \
 $(BUILD)/obj/cli/shelf.o: $(SHELF) $(wildcard samples lessons)
 $(BUILD)/obj/cli/shelf.o: LANGUAGE += $(SHELVING)
 -include $(SOURCES:%.c=$(BUILD)/obj/%.d)
+
+install: all
+	install -D -t '$(DESTDIR)$(PREFIX)/bin' $(PROGRAMS)
+	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/include' engine/repsel.h
+	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/share/man/man1' man/*.1
+	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/share/man/man3' man/*.3
+	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/librepsel.a
+	install -m 644 $(BUILD)/librepsel.so '$(DESTDIR)$(LIBDIR)/librepsel.so.$(VERSION)'
+	ln -sf librepsel.so.$(VERSION) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/librepsel.so'
+	@$(call pkg_config,$(PREFIX),$(LIBDIR:$(PREFIX)/%=$${prefix}/%)) >$(BUILD)/obj/repsel.pc
+	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)/pkgconfig' $(BUILD)/obj/repsel.pc
+
+uninstall:
+	$(RM) $(addprefix '$(DESTDIR)$(PREFIX)'/,$(PROGRAMS:$(BUILD)/%=bin/%) include/repsel.h \
+		$(foreach n,1 3,$(patsubst man/%,share/man/man$(n)/%,$(wildcard man/*.$(n)))))
+	$(RM) $(addprefix '$(DESTDIR)$(LIBDIR)'/,librepsel.a librepsel.so $(SONAME) \
+		librepsel.so.$(VERSION) pkgconfig/repsel.pc)
 
 setup:
 	@tools/packages install build test
@@ -86,13 +145,14 @@ sanitize: packages
 
 lint: packages
 	@tools/packages check lint
-	@clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
-	@printf '%s\n' $(SOURCES) | xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(SHELVING)
+	@clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(EXAMPLES)
+	@printf '%s\n' $(SOURCES) $(EXAMPLES) | \
+		xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(SHELVING) -idirafter engine
 	shellcheck tools/* .ci/run
 	mandoc -T lint -W warning man/*
 
 format:
-	@clang-format -i $(SOURCES) $(HEADERS)
+	@clang-format -i $(SOURCES) $(HEADERS) $(EXAMPLES)
 
 clean:
 	$(RM) -r $(BUILD)

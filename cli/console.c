@@ -110,6 +110,6 @@ void console_write(GBytes *content)
 
 ExitCode console_version(void)
 {
-    printf("%s " REPSEL_VERSION "\n", g_get_prgname());
+    printf("%s %s\n", g_get_prgname(), repsel_version());
     return EXIT_DONE;
 }

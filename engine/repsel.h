@@ -15,10 +15,22 @@
 #pragma once
 
 #include <glib.h>
+
+#ifdef __cplusplus
+#include <atomic>
+typedef std::atomic_bool RepselFlag;
+#else
 #include <stdatomic.h>
 #include <stdbool.h>
+typedef atomic_bool RepselFlag;
+#endif
 
+G_BEGIN_DECLS
+#pragma GCC visibility push(default)
+
+/* The version of this header, and that of the library which is running. */
 #define REPSEL_VERSION "0.1.0"
+const char *repsel_version(void);
 
 /* ---- Errors ---- */
 
@@ -67,8 +79,8 @@ typedef struct {
 
     int size; /* of a generated task: its items, its strings or its side */
     guint64 seed;
-    double timeout; /* seconds for the whole run; default: the domain's, mostly none */
-    const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
+    double timeout;              /* seconds for the whole run; default: the domain's, mostly none */
+    const RepselFlag *cancelled; /* set it, from any thread or a signal handler, to stop */
 } RepselOptions;
 
 /* ---- Tasks ---- */
@@ -431,8 +443,53 @@ void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset,
 
 /* ---- Sketches ---- */
 
+/* The task of an SMT-LIB sketch and a CSV table on disk. */
+RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
+                               GError **error);
+
 /* The cells of an example's row as they were written, one for each column. */
 GStrv repsel_sketch_cells(const RepselTask *task, int example);
+
+/* ---- Domains of your own ---- */
+
+/* What a search is asked for. It is valid only during the call. */
+typedef struct {
+    const int *examples; /* the program must pass all of these */
+    int n_examples;
+    const int *suspects; /* and, if there are any, fail at least one of these */
+    int n_suspects;
+    GRand *random; /* seeded by the run: the more the answers vary, the better a committee picks */
+} RepselQuery;
+
+/* Whether the program answers the query, for a search that tries one program after another. */
+bool repsel_query_accepts(const RepselQuery *query, const void *program);
+/* Whether the run is cancelled or out of time. A long search polls it, and then returns NULL. */
+bool repsel_query_must_stop(const RepselQuery *query);
+
+/* Returns a new program that answers the query, which the library tests and later frees. NULL
+ * asserts that there is none, unless the query must stop or `error` is set. Proofs rest on that, so
+ * a search that merely gives up sets `error`. */
+typedef void *(*RepselSearch)(const RepselQuery *query, void *data, GError **error);
+
+/* A kind of synthesis problem. A program is any pointer but NULL, and `data` is the task's. The
+ * callbacks are called on the thread that makes or steps a run. */
+typedef struct {
+    const char *name, *example, *program; /* by default "custom", "example" and "program" */
+
+    RepselSearch find; /* is never given suspects */
+    bool (*passes)(const void *program, int example, void *data);
+    char *(*print)(const void *program, void *data); /* UTF-8, which the library gives to g_free */
+
+    /* Optional */
+    RepselSearch find_witness; /* is always given suspects, and may be `find`; proofs need it */
+    char *(*describe)(int example, void *data); /* text as from `print`; default: "example 7" */
+    void (*free_program)(void *program);        /* default: g_free */
+} RepselCustom;
+
+/* A task of examples numbered from 0, whose outputs are all true: "passed". It has every method
+ * that needs no network, count or heuristic, and its recordings cannot be read back. `custom` is
+ * copied; its strings and `data` must outlive the task. */
+RepselTask *repsel_task_new(const RepselCustom *custom, int n_examples, void *data, GError **error);
 
 /* ---- Runs ---- */
 
@@ -447,6 +504,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
 RepselEvent *repsel_run_step(RepselRun *run);
 const RepselState *repsel_run_state(const RepselRun *run);
 
+/* The state at the end of a whole run. How it ended is in `last->status`, and is no error. */
+RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error);
 /* Every RepselEvent of a whole run, in an array that owns them. */
 GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error);
 
@@ -588,3 +647,6 @@ typedef struct {
 /* Trains the network of `options->domain`, from `options->model` if that is set. Returns the
  * weights as safetensors, as far as they got if the training was cancelled. */
 GBytes *repsel_train(const RepselOptions *options, const RepselTraining *training, GError **error);
+
+#pragma GCC visibility pop
+G_END_DECLS

@@ -177,13 +177,23 @@ void repsel_run_free(RepselRun *run)
     g_clear_pointer(&run->chooser, chooser_free);
     g_clear_pointer(&run->added, g_array_unref);
     g_clear_pointer(&run->removed, g_array_unref);
-    repsel_state_free(run->state);
+    g_clear_pointer(&run->state, repsel_state_free);
     g_free(run);
 }
 
 const RepselState *repsel_run_state(const RepselRun *run)
 {
     return run->state;
+}
+
+RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error)
+{
+    g_autoptr(RepselRun) run = repsel_run_new(task, options, error);
+    if (!run)
+        return NULL;
+    for (RepselEvent *event; (event = repsel_run_step(run));)
+        repsel_event_unref(event);
+    return g_steal_pointer(&run->state);
 }
 
 GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error)

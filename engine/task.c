@@ -62,6 +62,15 @@ RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GEr
     return content ? repsel_task_parse(path, content, options, error) : NULL;
 }
 
+RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
+                               GError **error)
+{
+    g_autoptr(GBytes) script = repsel_file_read(sketch, error);
+    g_autoptr(GBytes) rows = script ? repsel_file_read(table, error) : NULL;
+    RepselFile files[] = {{sketch, script}, {table, rows}};
+    return rows ? repsel_task_read(files, G_N_ELEMENTS(files), options, error) : NULL;
+}
+
 void repsel_task_free(RepselTask *task)
 {
     if (task->data)

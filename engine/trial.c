@@ -33,14 +33,6 @@ RepselOptions repsel_contender_options(const RepselContender *contender, const R
     return options;
 }
 
-static RepselRun *run_to_end(const RepselTask *task, const RepselOptions *options, GError **error)
-{
-    RepselRun *run = repsel_run_new(task, options, error);
-    for (RepselEvent *event; run && (event = repsel_run_step(run));)
-        repsel_event_unref(event);
-    return run;
-}
-
 /* As in the paper, a method is judged on its own picks, and bare CEGIS on its counterexamples. */
 static RepselClaim judge(const RepselState *state, RepselOptions options)
 {
@@ -56,8 +48,8 @@ static RepselClaim judge(const RepselState *state, RepselOptions options)
     options.given = given;
     options.select_only = options.check = true;
     options.timeout = options.timeout > 0 ? options.timeout : patience_of_judge;
-    g_autoptr(RepselRun) run = run_to_end(state->task, &options, NULL);
-    return run ? repsel_run_state(run)->last->representative : REPSEL_UNPROVED;
+    g_autoptr(RepselState) checked = repsel_solve(state->task, &options, NULL);
+    return checked ? checked->last->representative : REPSEL_UNPROVED;
 }
 
 bool repsel_trial(const RepselTask *task, const RepselContender *contender,
@@ -66,10 +58,9 @@ bool repsel_trial(const RepselTask *task, const RepselContender *contender,
     RepselOptions options = repsel_contender_options(contender, base);
     options.predict = options.select_only = options.check = options.certify = options.minimize =
         false;
-    g_autoptr(RepselRun) run = run_to_end(task, &options, error);
-    if (!run)
+    g_autoptr(RepselState) state = repsel_solve(task, &options, error);
+    if (!state)
         return false;
-    const RepselState *state = repsel_run_state(run);
     const RepselEvent *end = state->last;
     *trial =
         (RepselTrial){.contender = contender,
