@@ -15,18 +15,15 @@ static const struct {
 
 enum { METHODS = G_N_ELEMENTS(methods) };
 
-static RepselRun *run_method(const RepselTask *task, RepselOptions options, int index,
-                             GError **error)
+static RepselState *run_method(const RepselTask *task, RepselOptions options, int index,
+                               GError **error)
 {
     options.method = methods[index].method;
     options.select_only = methods[index].select_only;
     options.given = NULL;
     options.check = true;
     options.predict = options.certify = options.minimize = false;
-    RepselRun *run = repsel_run_new(task, &options, error);
-    for (RepselEvent *event; run && (event = repsel_run_step(run));)
-        repsel_event_unref(event);
-    return run;
+    return repsel_solve(task, &options, error);
 }
 
 static void draw_title(Scene *scene, Box box, const char *label, const RepselState *state)
@@ -47,17 +44,17 @@ static void draw_title(Scene *scene, Box box, const char *label, const RepselSta
     pen_write_right(&pen, styles[state->last->representative], claims[state->last->representative]);
 }
 
-static Panel panel_of(const RepselRun *run)
+static Panel panel_of(const RepselState *state)
 {
-    return (Panel){repsel_run_state(run), LAYER_TARGET, .across = true};
+    return (Panel){state, LAYER_TARGET, .across = true};
 }
 
 /* Chains are wide and flat, and stand one to a row. Other shapes share rows. */
-static Scene *draw_runs(const GPtrArray *runs)
+static Scene *draw_states(const GPtrArray *states)
 {
     Size sizes[METHODS], largest = least;
     for (int k = 0; k < METHODS; k++) {
-        Panel panel = panel_of(runs->pdata[k]);
+        Panel panel = panel_of(states->pdata[k]);
         sizes[k] = panel_measure(&panel, least, most);
         largest = size_max(largest, sizes[k]);
     }
@@ -70,7 +67,7 @@ static Scene *draw_runs(const GPtrArray *runs)
             top = scene->height + (k > 0);
         Box box = panel_box(k % abreast * pitch, top + 1,
                             (Size){largest.columns, flat ? sizes[k].rows : largest.rows});
-        Panel panel = panel_of(runs->pdata[k]);
+        Panel panel = panel_of(states->pdata[k]);
         draw_title(scene, box, methods[k].label, panel.state);
         panel_draw(scene, box, box.width, &panel);
     }
@@ -79,12 +76,12 @@ static Scene *draw_runs(const GPtrArray *runs)
 
 Scene *figure_hasse(const RepselTask *task, const RepselOptions *options, GError **error)
 {
-    g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)repsel_run_free);
+    g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func((GDestroyNotify)repsel_state_free);
     for (int k = 0; k < METHODS; k++) {
-        RepselRun *run = run_method(task, *options, k, error);
-        if (!run)
+        RepselState *state = run_method(task, *options, k, error);
+        if (!state)
             return NULL;
-        g_ptr_array_add(runs, run);
+        g_ptr_array_add(states, state);
     }
-    return draw_runs(runs);
+    return draw_states(states);
 }
