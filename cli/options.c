@@ -71,6 +71,7 @@ static bool share(const Option *option, const char *text, void *field, GError **
 #define READING (SELECTING | FOR_CHECK)
 #define ONE_RUN (READING & ~COMPARING)
 #define REPORTING (READING & ~FOR_RENDER)
+#define ONE_RESULT (ONE_RUN & ~FOR_RENDER)
 #define EVERYONE (READING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
@@ -115,12 +116,11 @@ const Option option_table[] = {
     {"challenge", 0, NULL, "pick the examples yourself, against the network", FOR_EXPLORER, flag,
      AT(challenge)},
     {"json", 0, NULL, "print the result as JSON", REPORTING, flag, AT(json)},
-    {"output", 'o', "FILE", "write the result in the extension's format", ONE_RUN &REPORTING, words,
+    {"output", 'o', "FILE", "write the result in the extension's format", ONE_RESULT, words,
      AT(outputs)},
-    {"program", 0, "FILE", "write the program alone (.txt .json .dot)", ONE_RUN &REPORTING &SOLVING,
+    {"program", 0, "FILE", "write the program alone (.txt .json .dot)", FOR_SOLVE | FOR_EXPLORER,
      words, AT(programs)},
-    {"record", 0, "FILE", "record the run, for repsel-tui to replay", ONE_RUN &REPORTING, word,
-     AT(record)},
+    {"record", 0, "FILE", "record the run, for repsel-tui to replay", ONE_RESULT, word, AT(record)},
     {"plain", 0, NULL, "lines of text, for screen readers and pipes", FOR_EXPLORER, flag,
      AT(plain)},
     {"output", 'o', "FILE", "write a table (.txt), .json, or charts (.png .svg)", FOR_BENCH, words,

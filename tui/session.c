@@ -164,8 +164,12 @@ Leave session_run(Session *session, Terminal *terminal, const char *parent)
     if (session->explorer)
         player_start(session->explorer->player);
     Leave leave = LEAVE_NOT;
-    for (bool exploring = session->explorer; !leave; exploring = !exploring)
-        leave = (exploring ? explore : paint)(session, terminal, parent);
+    while (!leave) {
+        if (session->explorer)
+            leave = explore(session, terminal, parent);
+        if (!leave)
+            leave = paint(session, terminal, parent);
+    }
     /* The run may have ended behind the paint. */
     if (session->explorer)
         player_update(session->explorer->player);
