@@ -75,11 +75,13 @@ static bool share(const Option *option, const char *text, void *field, GError **
 #define EVERYONE (READING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
-    {"method", 'm', "NAME", "nn, count, h1, hasse, random, cegis, full or auto", SELECTING, word,
-     AT(engine.method)},
+    {"method", 'm', "NAME", "nn, committee, count, h1, hasse, random, cegis, full, auto", SELECTING,
+     word, AT(engine.method)},
     {"subset", 0, "FILE", "start from this subset instead", ONE_RUN &SELECTING, word, AT(subset)},
-    {"threshold", 0, "P", "nn stops when no example is less probable than P", SELECTING, share,
+    {"threshold", 0, "P", "stop picking when no example is less probable than P", SELECTING, share,
      AT(engine.threshold)},
+    {"committee", 0, "N", "how many programs vote (default 16)", SELECTING, count,
+     AT(engine.committee)},
     {"fraction", 0, "SHARE", "how much of the examples random takes", SELECTING, share,
      AT(engine.fraction)},
     {"model", 0, "FILE", "weights to use instead of the built-in ones", SELECTING, word,

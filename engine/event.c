@@ -6,6 +6,7 @@ RepselEvent *event_new(RepselEventKind kind)
 {
     RepselEvent *event = g_atomic_rc_box_new0(RepselEvent);
     event->kind = kind;
+    event->plan.predictor = "network";
     event->least = NAN;
     event->programs = NAN;
     event->cost = -1;
@@ -22,6 +23,9 @@ static void clear_event(gpointer data)
     RepselEvent *event = data;
     g_free(event->picks);
     g_free(event->predictions);
+    for (int k = 0; k < event->n_members; k++)
+        g_ref_string_release(event->committee[k].program_json);
+    g_free(event->committee);
     g_free(event->program_text);
     g_free(event->program_json);
     g_free(event->wrong);

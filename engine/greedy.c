@@ -16,7 +16,8 @@ struct Greedy {
     float *predicted;   /* the same, for those out of play too */
     int *winner;        /* by node */
     bool stale;
-    GArray *changes;
+    GArray *changes; /* not yet handed over: one for an example, however often it changes */
+    guint *place;    /* by example: where in `changes` it last stood */
     float *reported; /* the p_true last handed over, by example */
 };
 
@@ -49,6 +50,7 @@ Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples)
                        .winner = g_new0(int, 2 * (size_t)leaves),
                        .stale = true,
                        .reported = g_new(float, n_examples),
+                       .place = g_new0(guint, n_examples),
                        .changes = g_array_new(FALSE, FALSE, sizeof(RepselPrediction))};
     for (int e = 0; e < leaves; e++) {
         greedy->probability[e] = e < n_examples ? 0 : OUT_OF_PLAY;
@@ -68,6 +70,7 @@ void greedy_free(Greedy *greedy)
     g_free(greedy->probability);
     g_free(greedy->predicted);
     g_free(greedy->winner);
+    g_free(greedy->place);
     g_free(greedy->reported);
     g_free(greedy);
 }
@@ -84,25 +87,31 @@ void greedy_withhold(Greedy *greedy, int example, bool withheld)
     set_probability(greedy, example, withheld ? OUT_OF_PLAY : greedy->predicted[example]);
 }
 
-static void refresh(Greedy *greedy)
+void greedy_refresh(Greedy *greedy)
 {
     if (!greedy->stale)
         return;
     greedy->stale = false;
-    guint from = greedy->changes->len;
+    guint kept = greedy->changes->len;
     greedy->predictor->update(greedy->predictor, greedy->changes);
-    for (guint k = from; k < greedy->changes->len; k++) {
-        RepselPrediction change = g_array_index(greedy->changes, RepselPrediction, k);
+    RepselPrediction *changes = (RepselPrediction *)greedy->changes->data;
+    for (guint k = kept; k < greedy->changes->len; k++) {
+        RepselPrediction change = changes[k];
+        guint *place = &greedy->place[change.example];
+        if (*place >= kept || changes[*place].example != change.example)
+            *place = kept++;
+        changes[*place] = change;
         float right = greedy->outputs[change.example] ? change.p_true : 1 - change.p_true;
         greedy->predicted[change.example] = right;
         if (greedy->probability[change.example] != OUT_OF_PLAY)
             set_probability(greedy, change.example, right);
     }
+    g_array_set_size(greedy->changes, kept);
 }
 
 int greedy_next(Greedy *greedy)
 {
-    refresh(greedy);
+    greedy_refresh(greedy);
     int example = greedy->winner[1];
     return greedy->probability[example] == OUT_OF_PLAY ? -1 : example;
 }
@@ -122,7 +131,7 @@ int greedy_next_apart(Greedy *greedy, double threshold, float *probability)
 
 float greedy_probability(Greedy *greedy, int example)
 {
-    refresh(greedy);
+    greedy_refresh(greedy);
     return greedy->predicted[example];
 }
 
@@ -134,7 +143,7 @@ float greedy_least(Greedy *greedy)
 
 RepselPrediction *greedy_take_changes(Greedy *greedy, float tolerance, int *count)
 {
-    refresh(greedy);
+    greedy_refresh(greedy);
     RepselPrediction *changes = (RepselPrediction *)greedy->changes->data;
     *count = 0;
     for (guint k = 0; k < greedy->changes->len; k++) {

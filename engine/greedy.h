@@ -15,6 +15,8 @@ void greedy_observe(Greedy *greedy, int example);
 /* Keeps an example outside the subset from coming next, or lets it again. */
 void greedy_withhold(Greedy *greedy, int example, bool withheld);
 
+/* Has the predictor catch up with the subset. The functions below do so themselves. */
+void greedy_refresh(Greedy *greedy);
 /* The least probable example outside the subset, the first of equals; -1 if none is left. */
 int greedy_next(Greedy *greedy);
 /* The least probable example, if below `threshold`, whose prediction stands whatever has been

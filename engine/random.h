@@ -12,6 +12,7 @@ typedef enum {
     STREAM_TRAINING,
     STREAM_HELD_OUT,
     STREAM_SYNTHESIS,
+    STREAM_COMMITTEE,
 } RandomStream;
 
 GRand *random_new(guint64 seed, RandomStream stream);

@@ -35,6 +35,8 @@ typedef enum {
 
 /* ---- Options ---- */
 
+enum { REPSEL_MOST_MEMBERS = 1000 };
+
 /* Zero or NULL always means the default. Strings must outlive whatever is given the options. */
 typedef struct {
     /* Reading */
@@ -43,13 +45,14 @@ typedef struct {
     int scale;          /* reduce a picture by this factor; default: as far as loses nothing */
 
     /* Selection */
-    const char *method;  /* "nn", "count", "h1", "hasse", "random", "cegis", "full" or "auto";
-                            default: nn, unless the task is too large for the network */
+    const char *method;  /* "nn", "count", "committee", "h1", "hasse", "random", "cegis", "full"
+                            or "auto"; default: nn, or committee where there is no network */
     const GArray *given; /* of ints: these examples are the selection, whatever the method */
     const char *model;   /* a safetensors file; default: the built-in weights */
-    double threshold;    /* nn stops when no example is less probable than this */
+    double threshold;    /* nn and committee stop when no example is less probable than this */
+    int committee;       /* how many programs sit on it, up to REPSEL_MOST_MEMBERS; default: 16 */
     double fraction;     /* the share of the examples that random takes */
-    bool predict;        /* log the network's predictions whatever the method */
+    bool predict;        /* log the predictor's estimates whatever the method */
     bool select_only;    /* stop before synthesis */
 
     /* Synthesis */
@@ -176,6 +179,7 @@ const RepselTerms *repsel_task_terms(const RepselTask *task);
 
 typedef enum {
     REPSEL_STARTED,        /* carries the plan and the first predictions */
+    REPSEL_CONVENED,       /* the committee's first members were drawn, and have voted */
     REPSEL_PICKED,         /* the method added examples to the subset */
     REPSEL_CANDIDATE,      /* the solver found a program that fits the subset */
     REPSEL_COUNTEREXAMPLE, /* examples that the candidate gets wrong were added */
@@ -242,6 +246,7 @@ typedef struct {
 /* The options of a run with every default filled in. */
 typedef struct {
     const char *method;
+    const char *predictor; /* what estimates probabilities: "network" or "committee" */
     const char *space;
     const char *wider_space; /* one to try if this one holds no program; may be NULL */
     int states;              /* as in the options */
@@ -266,6 +271,7 @@ typedef struct {
 
     RepselMember *committee; /* all of it, if it changed */
     int n_members;
+    int n_voters; /* its size when it gave the first pick's probability; 0 if it gave none */
 
     double programs; /* that fit the subset, if the method counts them; else NAN */
     int *dropped;    /* what left the subset */
@@ -302,7 +308,7 @@ typedef struct {
     RepselEvent *last;      /* NULL before the first event */
     RepselEvent *candidate; /* the latest, or NULL */
     RepselEvent *witness;   /* the latest, while the subset is not proved representative */
-    RepselEvent *committee; /* the latest that changed it, or NULL */
+    RepselEvent *committee; /* the latest that changed it; NULL while it has no members */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */
@@ -324,7 +330,7 @@ void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
 
 /* The candidate that fits every example, or NULL. */
 const RepselEvent *repsel_state_solution(const RepselState *state);
-/* The probability that the network gives the example's right output; NAN if there is none. */
+/* The probability that the predictor gives the example's right output; NAN if there is none. */
 float repsel_state_probability(const RepselState *state, int example);
 /* Fills `examples` with the least probable of those left to pick, least first. Returns how many. */
 int repsel_state_surprising(const RepselState *state, int *examples, int most);

@@ -71,10 +71,17 @@ static RepselEvent *select_step(RepselRun *run)
 {
     if (budget_must_stop(&run->budget))
         return run_give_up(run, NULL);
+    if (selector_convene(run->selector))
+        return event_new(REPSEL_CONVENED);
+    g_autoptr(GError) error = NULL;
+    Answer answer = selector_answer(run->selector, &error);
+    if (answer == ANSWER_STOPPED || answer == ANSWER_FAILED)
+        return run_give_up(run, error);
     if (selector_pick(run->selector))
         return event_new(REPSEL_PICKED);
     run_charge(run, &run->seconds.select);
-    return run->options.select_only ? proof_step(run) : cegis_step(run);
+    /* If nothing fits the subset, even a run that wants no program has the solver say so. */
+    return run->options.select_only && answer != ANSWER_NONE ? proof_step(run) : cegis_step(run);
 }
 
 RepselEvent *screen_step(RepselRun *run)
@@ -141,8 +148,9 @@ static bool make_plan(RepselRun *run, GError **error)
                              .hints = !options->no_hints,
                              .seed = options->seed};
     run->chooser = chooser_new(run->task->n_examples, options, &run->plan, error);
-    run->selector =
-        run->chooser ? selector_new(run->task, run->space, options, &run->plan, error) : NULL;
+    if (!run->chooser)
+        return false;
+    run->selector = selector_new(run->task, run->space, options, &run->budget, &run->plan, error);
     if (!run->selector)
         return false;
     options->certify |= options->minimize;

@@ -3,16 +3,14 @@
 #include <math.h>
 
 #include "error.h"
-#include "file.h"
-#include "greedy.h"
+#include "guides.h"
 #include "random.h"
 
-/* A task of more examples than this is large: it takes several picks a step, so that even picking
- * everything takes only about MOST_STEPS, and its log leaves out changes too small to see. */
-enum { LARGE_TASK = 1024, MOST_STEPS = 512 };
-static const float noticeable_change = 0.04F;
+/* In a large task the network takes several picks a step, so that even picking everything takes
+ * only about this many. */
+enum { MOST_STEPS = 512 };
 
-typedef enum { GUIDE_NONE, GUIDE_NETWORK, GUIDE_COUNTS } Guide;
+typedef enum { GUIDE_NONE, GUIDE_NETWORK, GUIDE_COMMITTEE, GUIDE_COUNTS } Guide;
 
 typedef struct {
     const char *name;
@@ -22,86 +20,59 @@ typedef struct {
 
 struct Selector {
     const RepselTask *task;
-    const NamedSpace *space;
     const RepselOptions *options;
-    RepselPlan *plan;
     const Method *method;
+    Guides guides;
+    Guide estimator; /* the network or the committee */
     bool exhausted;
     bool *taken;    /* by example */
     bool *withheld; /* by example: not for the method to pick */
     GArray *picks;  /* not yet reported */
-
-    Weights *weights;
-    Greedy *network; /* other methods do not pay for it until they need it */
-    Greedy *counts;
-    const Predictor *counter; /* inside `counts` */
+    int n_voters;   /* on the first of them */
 };
 
-static Greedy *guide_of(const Selector *selector)
+/* Methods that do not need the estimator start it late, or never. */
+static bool start_estimator(Selector *selector, GError **error)
 {
-    return selector->counts ? selector->counts : selector->network;
-}
-
-static bool is_large(const Selector *selector)
-{
-    return selector->task->n_examples > LARGE_TASK;
-}
-
-static bool start_network(Selector *selector, GError **error)
-{
-    const RepselTask *task = selector->task;
-    const char *model = selector->options->model;
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(Weights) weights = space_load_model(selector->space, model, &cause);
-    Predictor *predictor = weights ? task->domain->predictor_new(task, weights, &cause) : NULL;
-    if (!predictor) {
-        file_blame(model && cause->code != REPSEL_ERROR_LIMIT ? model : task->path, &cause);
-        g_propagate_error(error, g_steal_pointer(&cause));
+    Guides *guides = &selector->guides;
+    if (selector->estimator == GUIDE_COMMITTEE)
+        guides_start_committee(guides, selector->method->guide == GUIDE_COMMITTEE);
+    else if (!guides_start_network(guides, error))
         return false;
-    }
-    selector->plan->reach = predictor->reach;
-    selector->weights = g_steal_pointer(&weights);
-    selector->network = greedy_new(predictor, task->outputs, task->n_examples);
-    for (int e = 0; e < task->n_examples; e++)
+    for (int e = 0; e < selector->task->n_examples; e++)
         if (selector->taken[e])
-            greedy_observe(selector->network, e);
+            greedy_observe(guides->estimates, e);
     return true;
 }
 
-static bool start_counts(Selector *selector, GError **error)
+static bool wants_estimates(const Selector *selector)
 {
-    const RepselTask *task = selector->task;
-    Predictor *counter =
-        task->domain->counter_new(task, selector->space->bounds, selector->options, error);
-    if (!counter) {
-        file_blame(task->path, error);
-        return false;
-    }
-    selector->counter = counter;
-    selector->counts = greedy_new(counter, task->outputs, task->n_examples);
-    selector->plan->threshold = 1;
-    return true;
+    return selector->method->guide == selector->estimator || selector->options->predict;
+}
+
+bool selector_convene(Selector *selector)
+{
+    return selector->estimator == GUIDE_COMMITTEE && !selector->guides.committee &&
+           !selector->task->contradiction && wants_estimates(selector) &&
+           start_estimator(selector, NULL);
 }
 
 static void observe(Selector *selector, int example)
 {
     selector->taken[example] = true;
     selector->withheld[example] = false;
-    if (selector->network)
-        greedy_observe(selector->network, example);
-    if (selector->counts)
-        greedy_observe(selector->counts, example);
+    guides_observe(&selector->guides, example);
 }
 
 static void withhold(Selector *selector, int example, bool withheld)
 {
     selector->withheld[example] = withheld;
-    if (guide_of(selector))
-        greedy_withhold(guide_of(selector), example, withheld);
+    guides_withhold(&selector->guides, example, withheld);
 }
 
 void selector_resume(Selector *selector, const RepselState *state, const int *removed, int count)
 {
+    selector_convene(selector);
     for (int k = 0; k < count; k++)
         withhold(selector, removed[k], true);
     for (int e = 0; e < selector->task->n_examples; e++)
@@ -125,18 +96,14 @@ static void take_unasked(Selector *selector, int example, RepselOrigin origin)
         take(selector, (RepselPick){example, origin, NAN, NAN});
 }
 
-static float ask(Greedy *greedy, int example)
-{
-    return greedy ? greedy_probability(greedy, example) : NAN;
-}
-
 void selector_add(Selector *selector, const int *examples, int count, RepselOrigin origin)
 {
     /* All are asked about before any is taken, so that one update serves them. */
     g_autofree RepselPick *picks = g_new(RepselPick, count);
     for (int k = 0; k < count; k++)
-        picks[k] = (RepselPick){examples[k], origin, ask(guide_of(selector), examples[k]),
-                                ask(selector->counts ? selector->network : NULL, examples[k])};
+        picks[k] = guides_appraise(&selector->guides, examples[k], origin);
+    if (count && !selector->picks->len && selector->guides.committee && !selector->guides.counts)
+        selector->n_voters = committee_size(selector->guides.committee);
     for (int k = 0; k < count; k++)
         take(selector, picks[k]);
 }
@@ -148,15 +115,17 @@ void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
     for (int e = 0; e < selector->task->n_examples; e++)
         if (selector->withheld[e])
             withhold(selector, e, false);
-    if (guide_of(selector) || start_network(selector, NULL)) {
-        for (int example; count-- > 0 && (example = greedy_next(guide_of(selector))) >= 0;) {
-            selector_add(selector, &example, 1, origin);
-            if (budget_must_stop(budget))
-                break;
-        }
-        return;
+    if (!selector->guides.estimates && !selector->guides.counts)
+        start_estimator(selector, NULL);
+    for (Greedy *guide; count > 0 && (guide = guides_consult(&selector->guides)); count--) {
+        int example = greedy_next(guide);
+        if (example < 0)
+            return;
+        selector_add(selector, &example, 1, origin);
+        if (budget_must_stop(budget))
+            return;
     }
-    /* The task is too large for the network, so any examples must do. */
+    /* The task is too large for the network, or the committee is empty, so any examples must do. */
     for (int e = 0; e < selector->task->n_examples; e++)
         if (!selector->taken[e] && count-- > 0)
             take_unasked(selector, e, origin);
@@ -164,14 +133,15 @@ void selector_add_surprising(Selector *selector, int count, RepselOrigin origin,
 
 static void pick_surprising(Selector *selector)
 {
-    Greedy *guide = guide_of(selector);
-    if (greedy_least(guide) >= selector->plan->threshold)
+    Guides *guides = &selector->guides;
+    Greedy *guide = guides_consult(guides);
+    if (!guide || greedy_least(guide) >= guides->plan->threshold)
         return;
     selector_add(selector, &(int){greedy_next(guide)}, 1, REPSEL_BY_METHOD);
-    int batch = is_large(selector) ? selector->task->n_examples / MOST_STEPS : 1;
+    int batch = guides_are_brief(guides) ? selector->task->n_examples / MOST_STEPS : 1;
     for (int k = 1; k < batch; k++) {
         RepselPick pick = {.origin = REPSEL_BY_METHOD, .estimate = NAN};
-        pick.example = greedy_next_apart(guide, selector->plan->threshold, &pick.probability);
+        pick.example = greedy_next_apart(guide, guides->plan->threshold, &pick.probability);
         if (pick.example < 0)
             return;
         take(selector, pick);
@@ -221,6 +191,7 @@ static const Method given_method = {"given", pick_given, GUIDE_NONE};
 static const Method methods[] = {
     {"nn", pick_surprising, GUIDE_NETWORK},
     {"count", pick_surprising, GUIDE_COUNTS},
+    {"committee", pick_surprising, GUIDE_COMMITTEE},
     {"h1", pick_heuristic, GUIDE_NONE},
     {"hasse", pick_heuristic, GUIDE_NONE},
     {"random", pick_random, GUIDE_NONE},
@@ -230,26 +201,50 @@ static const Method methods[] = {
     {0},
 };
 
+static bool is_offered(const RepselDomain *domain, const Method *method)
+{
+    if (method->pick == pick_heuristic)
+        return domain->heuristic && (g_str_equal(method->name, "h1") ||
+                                     g_strcmp0(method->name, domain->heuristic_name) == 0);
+    return (method->guide != GUIDE_NETWORK || domain->predictor_new) &&
+           (method->guide != GUIDE_COUNTS || domain->counter_new);
+}
+
+bool selector_offers(const RepselDomain *domain, const char *method)
+{
+    return is_offered(domain, CHOICE("method", method, methods, NULL));
+}
+
 static const Method *find_method(const RepselDomain *domain, const NamedSpace *space,
                                  const char *name, GError **error)
 {
-    const Method *method = CHOICE("method", name, methods, error);
+    const Approach *approach = space->approach;
+    const char *usual = approach->built_in_model ? "nn" : "committee";
+    const Method *method = CHOICE("method", name ? name : usual, methods, error);
     if (method && !method->pick)
-        return CHOICE("method", space->approach->fastest_method, methods, error);
-    if (method && method->pick == pick_heuristic && !g_str_equal(method->name, "h1") &&
-        g_strcmp0(method->name, domain->heuristic_name) != 0)
-        return fail_null(error, REPSEL_ERROR_OPTION, "the %s domain has no method '%s'",
-                         domain->terms.name, method->name);
+        method = CHOICE("method", approach->fastest_method, methods, error);
+    if (method && !is_offered(domain, method))
+        return fail_null(error, REPSEL_ERROR_OPTION, "the %s domain has no method '%s'%s",
+                         domain->terms.name, method->name,
+                         method->guide ? "; use committee, which needs no training or counting"
+                                       : "");
+    if (method && method->guide == GUIDE_COMMITTEE && approach->universal)
+        return fail_null(error, REPSEL_ERROR_LIMIT,
+                         "the space '%s' has a program for any %ss, so a committee would never "
+                         "agree; name a narrower --space",
+                         space->name, domain->terms.example);
     return method;
 }
 
-/* A network that is merely too small for the task is an error only if it was asked for by name. */
+/* A network that is merely too small for the task is an error only if it was asked for by name.
+ * The committee needs a solver, so it waits for selector_convene. */
 static bool start_guides(Selector *selector, GError **error)
 {
     const RepselOptions *options = selector->options;
     bool needed = selector->method->guide == GUIDE_NETWORK;
+    bool wanted = wants_estimates(selector) || options->model;
     g_autoptr(GError) cause = NULL;
-    if ((needed || options->predict || options->model) && !start_network(selector, &cause)) {
+    if (selector->estimator == GUIDE_NETWORK && wanted && !start_estimator(selector, &cause)) {
         if (cause->code != REPSEL_ERROR_LIMIT || (needed && options->method)) {
             g_propagate_error(error, g_steal_pointer(&cause));
             return false;
@@ -259,26 +254,34 @@ static bool start_guides(Selector *selector, GError **error)
             selector->method = CHOICE("method", heuristic ? heuristic : "h1", methods, NULL);
         }
     }
-    return selector->method->guide != GUIDE_COUNTS || start_counts(selector, error);
+    return selector->method->guide != GUIDE_COUNTS || guides_start_counts(&selector->guides, error);
 }
 
 Selector *selector_new(const RepselTask *task, const NamedSpace *space,
-                       const RepselOptions *options, RepselPlan *plan, GError **error)
+                       const RepselOptions *options, const Budget *budget, RepselPlan *plan,
+                       GError **error)
 {
+    if (options->model && !task->domain->predictor_new)
+        return fail_null(error, REPSEL_ERROR_OPTION,
+                         "the %s domain takes no model: its committee needs no training",
+                         task->domain->terms.name);
     const Method *method =
         options->given ? &given_method : find_method(task->domain, space, options->method, error);
     if (!method)
         return NULL;
+    bool votes = method->guide == GUIDE_COMMITTEE || !space->approach->built_in_model;
     Selector *selector = g_new(Selector, 1);
     *selector = (Selector){task,
-                           space,
                            options,
-                           plan,
                            method,
+                           .guides = {task, space, options, budget, .plan = plan},
+                           .estimator = votes ? GUIDE_COMMITTEE : GUIDE_NETWORK,
                            .taken = g_new0(bool, task->n_examples),
                            .withheld = g_new0(bool, task->n_examples),
                            .picks = g_array_new(FALSE, FALSE, sizeof(RepselPick))};
-    plan->threshold = options->threshold > 0 ? options->threshold : space->approach->threshold;
+    double usual_threshold = votes ? 1 : space->approach->threshold;
+    plan->threshold = options->threshold > 0 ? options->threshold : usual_threshold;
+    plan->predictor = votes ? "committee" : "network";
     /* A task that contradicts itself ends before any pick, and a guide could make nothing of it. */
     if (!task->contradiction && !start_guides(selector, error)) {
         selector_free(selector);
@@ -290,9 +293,7 @@ Selector *selector_new(const RepselTask *task, const NamedSpace *space,
 
 void selector_free(Selector *selector)
 {
-    g_clear_pointer(&selector->network, greedy_free);
-    g_clear_pointer(&selector->counts, greedy_free);
-    g_clear_pointer(&selector->weights, weights_free);
+    guides_clear(&selector->guides);
     g_array_unref(selector->picks);
     g_free(selector->taken);
     g_free(selector->withheld);
@@ -301,7 +302,7 @@ void selector_free(Selector *selector)
 
 bool selector_is_exact(const Selector *selector)
 {
-    return selector->counts;
+    return selector->guides.counts;
 }
 
 bool selector_pick(Selector *selector)
@@ -314,16 +315,18 @@ bool selector_pick(Selector *selector)
     return picked;
 }
 
+Answer selector_answer(const Selector *selector, GError **error)
+{
+    return selector->method->guide == GUIDE_COMMITTEE
+               ? committee_answer(selector->guides.committee, error)
+               : ANSWER_FOUND;
+}
+
 void selector_report(Selector *selector, RepselEvent *event)
 {
     event->n_picks = (int)selector->picks->len;
     event->picks = g_array_steal(selector->picks, NULL);
-    Greedy *guide = guide_of(selector);
-    if (guide) {
-        float tolerance = is_large(selector) && !selector->counts ? noticeable_change : 0;
-        event->predictions = greedy_take_changes(guide, tolerance, &event->n_predictions);
-        event->least = greedy_least(guide);
-    }
-    if (selector->counter)
-        event->programs = selector->counter->programs;
+    event->n_voters = selector->n_voters;
+    selector->n_voters = 0;
+    guides_report(&selector->guides, event);
 }

@@ -10,6 +10,7 @@ static void release(RepselState *state)
     g_clear_pointer(&state->last, repsel_event_unref);
     g_clear_pointer(&state->candidate, repsel_event_unref);
     g_clear_pointer(&state->witness, repsel_event_unref);
+    g_clear_pointer(&state->committee, repsel_event_unref);
     g_free(state->p_true);
 }
 
@@ -77,6 +78,7 @@ static void turn_off(RepselState *state, const RepselEvent *edit)
 {
     hold(&state->candidate, NULL);
     hold(&state->witness, NULL);
+    hold(&state->committee, NULL);
     g_clear_pointer(&state->p_true, g_free);
     for (int k = 0; k < edit->n_dropped; k++)
         withhold(state, edit->dropped[k], true);
@@ -96,6 +98,10 @@ void repsel_state_apply(RepselState *state, RepselEvent *event)
         state->p_true = g_new0(float, state->task->n_examples);
     for (int k = 0; k < event->n_predictions; k++)
         state->p_true[event->predictions[k].example] = event->predictions[k].p_true;
+
+    /* An event has no least probability if the committee has lost its last member. */
+    if (event->n_members || isnan(event->least))
+        hold(&state->committee, event->n_members ? event : NULL);
 
     if (event->n_dropped)
         drop(state, event->dropped, event->n_dropped);

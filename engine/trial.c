@@ -1,22 +1,36 @@
 /* One method on one task, summed up for comparison with others. */
-#include "domain.h"
+#include "selector.h"
 
 static const double patience_of_judge = 3; /* seconds, unless the options set a limit */
 
 static const RepselContender contenders[] = {
-    {"nn", "nn", NULL, 0},           {"count", "count", NULL, 0},
-    {"h1", "h1", NULL, 0},           {"hasse", "hasse", NULL, 0},
-    {"random", "random", NULL, 0},   {"random 80%", "random", NULL, 0.8},
-    {"cegis", "cegis", "first", 0},  {"rcegis", "cegis", "random", 0},
-    {"acegis", "cegis", "fixed", 0}, {"full", "full", NULL, 0},
+    {"nn", "nn", NULL, 0},
+    {"count", "count", NULL, 0},
+    {"committee", "committee", NULL, 0},
+    {"h1", "h1", NULL, 0},
+    {"hasse", "hasse", NULL, 0},
+    {"random", "random", NULL, 0},
+    {"random 80%", "random", NULL, 0.8},
+    {"cegis", "cegis", "first", 0},
+    {"rcegis", "cegis", "random", 0},
+    {"acegis", "cegis", "fixed", 0},
+    {"full", "full", NULL, 0},
 };
+
+/* The heuristic stands once, under the domain's name for it. A committee of witnesses costs more
+ * than the proof that it leads up to, so it stands only where there is no network. */
+static bool suits(const RepselDomain *domain, const char *method)
+{
+    if (g_str_equal(method, "committee"))
+        return domain->sampler_new || !domain->predictor_new;
+    return selector_offers(domain, method) &&
+           !(domain->heuristic_name && g_str_equal(method, "h1"));
+}
 
 const RepselContender *repsel_contender_at(const RepselTask *task, size_t index)
 {
-    /* The heuristic stands once, under the domain's name for it. */
-    const char *twin = task->domain->heuristic_name ? "h1" : "hasse";
     for (size_t k = 0; k < G_N_ELEMENTS(contenders); k++)
-        if (g_strcmp0(contenders[k].method, twin) != 0 && index-- == 0)
+        if (suits(task->domain, contenders[k].method) && index-- == 0)
             return &contenders[k];
     return NULL;
 }

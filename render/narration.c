@@ -58,6 +58,16 @@ static char *narrate_start(const RepselState *state)
                                  : "none is chosen yet, so the network can only guess");
 }
 
+static char *narrate_convening(const RepselState *state)
+{
+    if (!state->committee)
+        return g_strdup_printf("The solver found no %s to sit on the committee.",
+                               program_word(state));
+    return g_strdup_printf("The solver drew a committee of %s, to vote on every %s.",
+                           phrase_count(state->last->n_members, program_word(state)).text,
+                           repsel_task_terms(state->task)->example);
+}
+
 static char *narrate_surprise(const RepselState *state)
 {
     const RepselEvent *event = state->last;
@@ -261,7 +271,8 @@ char *narrate(const RepselState *state)
         [REPSEL_CANDIDATE] = narrate_candidate, [REPSEL_COUNTEREXAMPLE] = narrate_counterexample,
         [REPSEL_STALLED] = narrate_stall,       [REPSEL_WITNESS] = narrate_witness,
         [REPSEL_PROVED] = narrate_proof,        [REPSEL_DROPPED] = narrate_drop,
-        [REPSEL_EDITED] = narrate_edit,         [REPSEL_FINISHED] = narrate_end,
+        [REPSEL_CONVENED] = narrate_convening,  [REPSEL_EDITED] = narrate_edit,
+        [REPSEL_FINISHED] = narrate_end,
     };
     return narrators[state->last->kind](state);
 }

@@ -22,6 +22,7 @@ static const Codec program_codec = {write_program, read_program, "a program for 
 
 static const char *const kind_names[] = {
     [REPSEL_STARTED] = "started",
+    [REPSEL_CONVENED] = "convened",
     [REPSEL_PICKED] = "picked",
     [REPSEL_CANDIDATE] = "candidate",
     [REPSEL_COUNTEREXAMPLE] = "counterexample",
@@ -45,6 +46,8 @@ static const Field event_fields[] = {
     {"reason", &text_codec, .at = AT(reason)},
     {"picks", &picks_codec, AT(picks), .count_at = AT(n_picks)},
     {"dropped", &examples_codec, AT(dropped), .count_at = AT(n_dropped)},
+    {"voters", &count_codec, AT(n_voters), .most = REPSEL_MOST_MEMBERS},
+    {"committee", &members_codec, AT(committee), .count_at = AT(n_members)},
     {"least", &float_codec, AT(least), .most = 1},
     {"programs", &double_codec, .at = AT(programs)},
     {"representative", &enum_codec, AT(representative), .names = claim_names},
@@ -57,6 +60,7 @@ static const Field event_fields[] = {
     {"solver_calls", &int_codec, .at = AT(solver_calls)},
 
     {"method", &name_codec, AT(plan.method), .required = true},
+    {"predictor", &name_codec, .at = AT(plan.predictor)},
     {"space", &name_codec, AT(plan.space), .required = true},
     {"wider_space", &name_codec, .at = AT(plan.wider_space)},
     {"states", &int_codec, .at = AT(plan.states)},

@@ -66,6 +66,13 @@ static bool read_int(Slot slot, const cJSON *json)
 
 const Codec int_codec = {write_int, read_int, "a whole number in its range"};
 
+static cJSON *write_count(Slot slot)
+{
+    return *(int *)slot.member ? write_int(slot) : NULL;
+}
+
+const Codec count_codec = {write_count, read_int, "a whole number in its range"};
+
 /* cJSON's own digits may be one bit off. */
 static cJSON *number_json(double value, const char *format)
 {

@@ -29,6 +29,7 @@ struct Field {
 };
 
 extern const Codec flag_codec, int_codec, float_codec, double_codec, seed_codec, enum_codec;
+extern const Codec count_codec; /* an int that is left out if it is 0 */
 extern const Codec text_codec;  /* a string that the struct owns */
 extern const Codec label_codec; /* the same, with no control characters */
 extern const Codec name_codec;  /* a label that lasts for ever */

@@ -41,6 +41,7 @@ static const Field run_fields[] = {
     {"method", &name_codec, .at = AT(method)},
     {"given", &given_codec, .at = AT(given)},
     {"threshold", &double_codec, AT(threshold), .most = 1},
+    {"committee", &count_codec, AT(committee), .most = REPSEL_MOST_MEMBERS},
     {"fraction", &double_codec, AT(fraction), .most = 1},
     {"predict", &flag_codec, .at = AT(predict)},
     {"select_only", &flag_codec, .at = AT(select_only)},

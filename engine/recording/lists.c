@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "domain.h"
 #include "event.h"
 
 static cJSON *write_examples(Slot slot)
@@ -61,6 +62,43 @@ static bool read_picks(Slot slot, const cJSON *json)
 }
 
 const Codec picks_codec = {write_picks, read_picks, "a list of picks of the input's examples"};
+
+static const Field member_fields[] = {
+    {"wrong", &int_codec, offsetof(RepselMember, n_wrong), .required = true},
+    {"new", &flag_codec, .at = offsetof(RepselMember, is_new)},
+    {0},
+};
+
+static cJSON *write_members(Slot slot)
+{
+    const RepselMember *members = *(RepselMember **)slot.member;
+    cJSON *list = *slot.count ? cJSON_CreateArray() : NULL;
+    for (int k = 0; k < *slot.count; k++) {
+        cJSON *entry = fields_write(member_fields, &members[k], cJSON_CreateObject());
+        cJSON_AddRawToObject(entry, "program", members[k].program_json);
+        cJSON_AddItemToArray(list, entry);
+    }
+    return list;
+}
+
+static bool read_members(Slot slot, const cJSON *json)
+{
+    RepselMember *members = *(void **)slot.member = g_new(RepselMember, cJSON_GetArraySize(json));
+    for (const cJSON *entry = json->child; entry; entry = entry->next) {
+        RepselMember member = {0};
+        const cJSON *program = cJSON_GetObjectItemCaseSensitive(entry, "program");
+        if (!fields_read(member_fields, entry, &member, NULL, NULL) || !program ||
+            member.n_wrong > slot.task->n_examples ||
+            !slot.task->domain->is_program(slot.task, program))
+            return false;
+        g_autofree char *text = json_print(program);
+        member.program_json = g_ref_string_new_intern(text);
+        members[(*slot.count)++] = member;
+    }
+    return cJSON_IsArray(json) && *slot.count <= REPSEL_MOST_MEMBERS;
+}
+
+const Codec members_codec = {write_members, read_members, "a list of programs for this input"};
 
 /* A large picture has millions of predictions, so they are deflated and in base64. Each is two
  * little-endian words: how far its example is past the one before, and the bits of its float. */

@@ -5,6 +5,7 @@
 const StepKind step_kinds[] = {
     {"end", REPSEL_FINISHED},
     {"start", REPSEL_STARTED},
+    {"vote", REPSEL_CONVENED},
     {"pick", REPSEL_PICKED},
     {"candidate", REPSEL_CANDIDATE},
     {"counterexample", REPSEL_COUNTEREXAMPLE},
