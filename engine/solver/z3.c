@@ -1,11 +1,9 @@
 /* Clauses on Z3's SAT core. */
 #include <limits.h>
 #include <string.h>
-#include <z3.h>
 
-#include "error.h"
 #include "solver/backend.h"
-#include "solver/watchdog.h"
+#include "solver/z3_call.h"
 
 typedef struct {
     Z3_context context;
@@ -24,23 +22,6 @@ static bool healthy(Z3 *z3)
     return !z3->failure;
 }
 
-static void set_number(Z3 *z3, Z3_params params, const char *name, unsigned value)
-{
-    Z3_params_set_uint(z3->context, params, Z3_mk_string_symbol(z3->context, name), value);
-}
-
-static void configure(Z3 *z3, const char *name, unsigned value)
-{
-    Z3_params params = Z3_mk_params(z3->context);
-    Z3_params_inc_ref(z3->context, params);
-    set_number(z3, params, name, value);
-    /* Signals belong to the program that uses the library. */
-    Z3_params_set_bool(z3->context, params, Z3_mk_string_symbol(z3->context, "ctrl_c"), false);
-    Z3_solver_set_params(z3->context, z3->solver, params);
-    healthy(z3);
-    Z3_params_dec_ref(z3->context, params);
-}
-
 static void *z3_create(guint32 seed)
 {
     Z3 *z3 = g_new0(Z3, 1);
@@ -52,10 +33,10 @@ static void *z3_create(guint32 seed)
     Z3_solver_inc_ref(z3->context, z3->solver);
     z3->terms = g_ptr_array_new();
     z3->clause = g_ptr_array_new();
-    configure(z3, "random_seed", seed);
+    z3_configure(z3->context, z3->solver, "random_seed", seed);
     /* Z3 would simplify the formula at the start of every check, which takes longer than most of
      * our searches do. */
-    configure(z3, "simplify.delay", 30000);
+    z3_configure(z3->context, z3->solver, "simplify.delay", 30000);
     return z3;
 }
 
@@ -117,46 +98,27 @@ static void z3_add(void *self, const Lit *lits, int count)
     healthy(z3);
 }
 
-/* Z3_interrupt would be wrong here: outside a check it makes the context drop later assertions. */
-static void interrupt(void *self)
-{
-    Z3 *z3 = self;
-    Z3_solver_interrupt(z3->context, z3->solver);
-}
-
-static Answer failed(const char *cause, GError **error)
-{
-    g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_SOLVER, "Z3 gave up: %s", cause);
-    return ANSWER_FAILED;
-}
-
 static Answer z3_solve(void *self, const Lit *assumptions, int count, const Budget *budget,
                        GError **error)
 {
     Z3 *z3 = self;
     forget_model(z3);
-    configure(z3, "max_conflicts", budget->conflicts ? budget->conflicts : UINT_MAX);
+    z3_configure(z3->context, z3->solver, "max_conflicts", budget->conflicts ? budget->conflicts : UINT_MAX);
     const Z3_ast *assumed = terms_of(z3, assumptions, count);
     if (z3->failure)
-        return failed(z3->failure, error);
+        return z3_failed(z3->failure, error);
 
-    Watchdog *watchdog = watchdog_start(budget, interrupt, z3);
-    Z3_lbool verdict = Z3_solver_check_assumptions(z3->context, z3->solver, count, assumed);
-    /* An interrupted solver may answer anything. */
-    if (watchdog_stop(watchdog))
-        return ANSWER_STOPPED;
-    if (healthy(z3) && verdict == Z3_L_TRUE)
+    Answer answer = z3_check(z3->context, z3->solver, assumed, count, budget, error);
+    if (answer == ANSWER_FOUND) {
         z3->model = Z3_solver_get_model(z3->context, z3->solver);
-    if (!healthy(z3))
-        return failed(z3->failure, error);
-    if (verdict == Z3_L_FALSE)
-        return ANSWER_NONE;
-    if (verdict == Z3_L_TRUE) {
+        if (!healthy(z3))
+            return z3_failed(z3->failure, error);
         Z3_model_inc_ref(z3->context, z3->model);
-        return ANSWER_FOUND;
     }
+    if (answer != ANSWER_STALLED)
+        return answer;
     const char *reason = Z3_solver_get_reason_unknown(z3->context, z3->solver);
-    return strstr(reason, "conflicts") ? ANSWER_STALLED : failed(reason, error);
+    return strstr(reason, "conflicts") ? ANSWER_STALLED : z3_failed(reason, error);
 }
 
 static bool z3_value(void *self, int variable)

@@ -1,0 +1,313 @@
+#include "sketch/prover.h"
+
+#include "random.h"
+#include "solver/z3_call.h"
+
+/* Z3's "rlimit" counts work in every theory, where conflicts miss most of arithmetic's. */
+enum { WORK_PER_CONFLICT = 200, FIRST_TURN = 200000, TURN_PER_ROW = 2000 };
+
+Z3_ast prover_keep(Prover *prover, Z3_ast term)
+{
+    Z3_inc_ref(prover->z3, term);
+    g_ptr_array_add(prover->scratch, term);
+    return term;
+}
+
+void prover_sweep(Prover *prover)
+{
+    while (prover->scratch->len)
+        Z3_dec_ref(prover->z3, g_ptr_array_steal_index(prover->scratch, prover->scratch->len - 1));
+}
+
+Z3_ast prover_value(Prover *prover, int constant, const Value *value)
+{
+    Z3_ast term = formula_term_of(prover->formula, constant, value);
+    g_ptr_array_add(prover->scratch, term);
+    return term;
+}
+
+Z3_ast prover_not(Prover *prover, Z3_ast term)
+{
+    return prover_keep(prover, Z3_mk_not(prover->z3, term));
+}
+
+Z3_ast prover_equals(Prover *prover, int constant, const Value *value)
+{
+    return prover_keep(prover, Z3_mk_eq(prover->z3, prover->formula->constants[constant],
+                                        prover_value(prover, constant, value)));
+}
+
+Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high)
+{
+    bool bits = Z3_get_sort_kind(prover->z3, Z3_get_sort(prover->z3, low)) == Z3_BV_SORT;
+    return prover_keep(prover, (bits ? Z3_mk_bvule : Z3_mk_le)(prover->z3, low, high));
+}
+
+/* `values` is by constant. */
+static Z3_ast substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
+{
+    const Formula *formula = prover->formula;
+    term = prover_keep(prover, Z3_substitute(prover->z3, term, formula->script->n_constants,
+                                             formula->constants, values));
+    return prover_keep(prover, Z3_simplify(prover->z3, term));
+}
+
+static Z3_ast *copy_constants(const Formula *formula)
+{
+    return g_memdup2(formula->constants, formula->script->n_constants * sizeof(Z3_ast));
+}
+
+Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row)
+{
+    const Rows *rows = &prover->problem->table->rows;
+    g_autofree Z3_ast *values = copy_constants(prover->formula);
+    for (const Column *column = rows->columns; column < rows->columns + rows->n_columns; column++) {
+        Value value = column_value(column, row);
+        values[column->constant] = prover_value(prover, column->constant, &value);
+    }
+    return substitute(prover, term, values);
+}
+
+Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bool *which)
+{
+    g_autofree Z3_ast *values = copy_constants(prover->formula);
+    for (int h = 0; h < prover->problem->outline.n_holes; h++) {
+        int hole = prover->problem->holes[h];
+        if (!which || which[h])
+            values[hole] = prover_value(prover, hole, &program->values[hole]);
+    }
+    return substitute(prover, term, values);
+}
+
+Z3_ast prover_row(Prover *prover, int row)
+{
+    Z3_ast term = g_hash_table_lookup(prover->terms, GINT_TO_POINTER(row));
+    if (!term) {
+        term = prover_at_row(prover, prover->formula->holds, row);
+        Z3_inc_ref(prover->z3, term);
+        g_hash_table_insert(prover->terms, GINT_TO_POINTER(row), term);
+    }
+    return term;
+}
+
+static bool mentions_column(Prover *prover, Z3_ast term)
+{
+    const Rows *rows = &prover->problem->table->rows;
+    for (const Column *column = rows->columns; column < rows->columns + rows->n_columns; column++) {
+        Z3_ast value = prover_value(prover, column->constant, &(Value){.denominator = 1});
+        const Z3_ast *constant = &prover->formula->constants[column->constant];
+        if (Z3_substitute(prover->z3, term, 1, constant, &value) != term)
+            return true;
+    }
+    return false;
+}
+
+/* Those of the term's conjuncts that mention no column. */
+static Z3_ast rules_in(Prover *prover, Z3_ast term)
+{
+    Z3_context z3 = prover->z3;
+    if (!mentions_column(prover, term))
+        return term;
+    Z3_app app = Z3_is_app(z3, term) ? Z3_to_app(z3, term) : NULL;
+    if (!app || Z3_get_decl_kind(z3, Z3_get_app_decl(z3, app)) != Z3_OP_AND)
+        return prover_keep(prover, Z3_mk_true(z3));
+    unsigned count = Z3_get_app_num_args(z3, app);
+    g_autofree Z3_ast *parts = g_new(Z3_ast, count);
+    for (unsigned k = 0; k < count; k++)
+        parts[k] = rules_in(prover, Z3_get_app_arg(z3, app, k));
+    return prover_keep(prover, Z3_mk_and(z3, count, parts));
+}
+
+static bool is_finite(const Formula *formula)
+{
+    Z3_context z3 = formula->context;
+    Z3_goal goal = Z3_mk_goal(z3, false, false, false);
+    Z3_goal_inc_ref(z3, goal);
+    Z3_goal_assert(z3, goal, formula->holds);
+    Z3_probe probe = Z3_mk_probe(z3, "is-qfbv");
+    Z3_probe_inc_ref(z3, probe);
+    bool finite = Z3_probe_apply(z3, probe, goal) != 0;
+    Z3_probe_dec_ref(z3, probe);
+    Z3_goal_dec_ref(z3, goal);
+    for (int k = 0; k < formula->script->n_constants; k++) {
+        RepselSort sort = formula->script->constants[k].sort;
+        finite &= sort.kind == REPSEL_BOOL || sort.kind == REPSEL_BITS;
+    }
+    return finite;
+}
+
+Prover *prover_new(const Problem *problem, const RepselOptions *options, GError **error)
+{
+    Formula *formula = formula_new(problem->script, error);
+    if (!formula)
+        return NULL;
+    g_autoptr(GRand) random = random_new(options->seed, STREAM_SYNTHESIS);
+    Prover *prover = g_new(Prover, 1);
+    *prover = (Prover){.problem = problem,
+                       .formula = formula,
+                       .z3 = formula->context,
+                       .rows = g_array_new(FALSE, FALSE, sizeof(int)),
+                       .seed = g_rand_int(random),
+                       .is_finite = is_finite(formula),
+                       .terms = g_hash_table_new(NULL, NULL),
+                       .scratch = g_ptr_array_new()};
+    prover->rules = rules_in(prover, formula->holds);
+    Z3_inc_ref(prover->z3, prover->rules);
+    return prover;
+}
+
+static void discard_solver(Prover *prover)
+{
+    if (prover->solver)
+        Z3_solver_dec_ref(prover->z3, prover->solver);
+    prover->solver = NULL;
+}
+
+static void release_term(void *row G_GNUC_UNUSED, void *term, void *z3)
+{
+    Z3_dec_ref(z3, term);
+}
+
+void prover_free(Prover *prover)
+{
+    discard_solver(prover);
+    prover_sweep(prover);
+    Z3_dec_ref(prover->z3, prover->rules);
+    g_hash_table_foreach(prover->terms, release_term, prover->z3);
+    g_hash_table_unref(prover->terms);
+    g_ptr_array_unref(prover->scratch);
+    g_array_unref(prover->rows);
+    formula_free(prover->formula);
+    g_free(prover);
+}
+
+void prover_add(Prover *prover, int row)
+{
+    g_array_append_val(prover->rows, row);
+}
+
+void prover_remove(Prover *prover, int row)
+{
+    for (guint k = prover->rows->len; k-- > 0;)
+        if (g_array_index(prover->rows, int, k) == row) {
+            g_array_remove_index(prover->rows, k);
+            if (k < prover->n_asserted)
+                discard_solver(prover);
+        }
+}
+
+/* Z3's general solver simplifies the whole problem and suits its method to it, but takes
+ * milliseconds to make and learns nothing from one question for the next. */
+static Z3_solver make_solver(const Prover *prover, bool general)
+{
+    Z3_context z3 = prover->z3;
+    Z3_solver solver = general             ? Z3_mk_solver(z3)
+                       : prover->is_finite ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
+                                           : Z3_mk_simple_solver(z3);
+    Z3_solver_inc_ref(z3, solver);
+    z3_configure(z3, solver, "random_seed", prover->seed);
+    return solver;
+}
+
+/* Goes on from `*done` rows. False if the budget says stop. */
+static bool assert_rows(Prover *prover, Z3_solver solver, guint *done, const Budget *budget)
+{
+    if (*done == 0)
+        Z3_solver_assert(prover->z3, solver, prover->rules);
+    for (; *done < prover->rows->len && !budget_must_stop(budget); ++*done)
+        Z3_solver_assert(prover->z3, solver,
+                         prover_row(prover, g_array_index(prover->rows, int, *done)));
+    return !budget_must_stop(budget);
+}
+
+static Filling *read_model(const Prover *prover, Z3_solver solver)
+{
+    Z3_model model = Z3_solver_get_model(prover->z3, solver);
+    Z3_model_inc_ref(prover->z3, model);
+    Filling *filling = filling_new(prover->problem);
+    for (int k = 0; k < filling->count; k++)
+        filling->values[k] = formula_value_in(prover->formula, model, k);
+    Z3_model_dec_ref(prover->z3, model);
+    return filling;
+}
+
+static void read_core(const Prover *prover, Question question)
+{
+    Z3_ast_vector core = Z3_solver_get_unsat_core(prover->z3, prover->solver);
+    Z3_ast_vector_inc_ref(prover->z3, core);
+    for (int k = 0; k < question.count; k++) {
+        question.core[k] = false;
+        for (unsigned c = 0; c < Z3_ast_vector_size(prover->z3, core); c++)
+            question.core[k] |= Z3_ast_vector_get(prover->z3, core, c) == question.terms[k];
+    }
+    Z3_ast_vector_dec_ref(prover->z3, core);
+}
+
+/* One attempt at a question. */
+typedef struct {
+    Question question;
+    unsigned work; /* 0: no limit */
+    const Budget *budget;
+    Filling **found;
+} Turn;
+
+static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **error)
+{
+    if (!prover->solver) {
+        prover->solver = make_solver(prover, false);
+        prover->n_asserted = prover->work = 0;
+    }
+    if (prover->work != turn->work)
+        z3_configure(prover->z3, prover->solver, "rlimit", prover->work = turn->work);
+    if (!assert_rows(prover, prover->solver, &prover->n_asserted, turn->budget))
+        return ANSWER_STOPPED;
+    Answer answer = z3_check(prover->z3, prover->solver, turn->question.terms, turn->question.count,
+                             turn->budget, error);
+    if (answer == ANSWER_FOUND && turn->found)
+        *turn->found = read_model(prover, prover->solver);
+    if (answer == ANSWER_NONE && turn->question.core)
+        read_core(prover, turn->question);
+    /* A solver that was cut short may answer wrongly afterwards. */
+    if (answer != ANSWER_FOUND && answer != ANSWER_NONE)
+        discard_solver(prover);
+    return answer;
+}
+
+static Answer ask_new_solver(Prover *prover, bool general, const Turn *turn, GError **error)
+{
+    Question question = turn->question;
+    Z3_solver solver = make_solver(prover, general);
+    z3_configure(prover->z3, solver, "rlimit", turn->work);
+    for (int k = 0; k < question.count; k++) {
+        Z3_solver_assert(prover->z3, solver, question.terms[k]);
+        if (question.core)
+            question.core[k] = true;
+    }
+    Answer answer = question.is_bare || assert_rows(prover, solver, &(guint){0}, turn->budget)
+                        ? z3_check(prover->z3, solver, NULL, 0, turn->budget, error)
+                        : ANSWER_STOPPED;
+    if (answer == ANSWER_FOUND && turn->found)
+        *turn->found = read_model(prover, solver);
+    Z3_solver_dec_ref(prover->z3, solver);
+    return answer;
+}
+
+/* On non-linear arithmetic either solver may run for ever where the other answers at once, so they
+ * take turns, each longer than the last. */
+Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filling **found,
+                  GError **error)
+{
+    guint64 most = budget->conflicts ? (guint64)budget->conflicts * WORK_PER_CONFLICT : G_MAXUINT64;
+    guint64 work = FIRST_TURN + (guint64)prover->rows->len * TURN_PER_ROW;
+    for (work = prover->is_finite ? most : MIN(work, most);; work = MIN(work * 4, most)) {
+        Turn turn = {question, work > UINT_MAX ? 0 : work, budget, found};
+        Answer answer = question.is_bare ? ask_new_solver(prover, false, &turn, error)
+                                         : ask_standing_solver(prover, &turn, error);
+        if (answer == ANSWER_STALLED && !prover->is_finite)
+            answer = ask_new_solver(prover, true, &turn, error);
+        if (answer != ANSWER_STALLED || (budget->conflicts && (work == most || !turn.work)))
+            return answer;
+        if (!turn.work)
+            return z3_failed("it cannot decide this sketch's arithmetic", error);
+    }
+}
