@@ -63,6 +63,9 @@ struct Checker {
                            GError **error);
     void (*free)(Checker *self);
     const char *scope; /* as in RepselEvent; set by the time find_witness has an answer */
+    bool is_vacuous;   /* optional: find_witness has found that no program even fits the subset */
+    /* Optional, once a subset has been proved representative: fills in the event's open holes. */
+    void (*report_holes)(const Checker *self, RepselEvent *event);
 };
 
 /* How a run goes about a space. */

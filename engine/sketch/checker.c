@@ -98,7 +98,7 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
 {
     SketchChecker *self = (SketchChecker *)base;
     g_autoptr(Filling) witness = NULL;
-    prover_sweep(self->prover);
+    prover_sweep(self->prover, 0);
     Z3_ast fails =
         suspect == ANY_EXAMPLE ? NULL : prover_not(self->prover, prover_row(self->prover, suspect));
     Answer answer = fails ? prover_ask(self->prover, (Question){.terms = &fails, .count = 1}, budget,

@@ -83,9 +83,30 @@ Filling *filling_new(const Problem *problem)
     return filling;
 }
 
+Filling *filling_copy(const Filling *filling)
+{
+    Filling *copy = g_memdup2(filling, sizeof(Filling) + filling->count * sizeof(Value));
+    for (int k = 0; k < copy->count; k++)
+        copy->values[k].large = g_strdup(filling->values[k].large);
+    return copy;
+}
+
 void filling_free(Filling *filling)
 {
     for (int k = 0; k < filling->count; k++)
         value_clear(&filling->values[k]);
     g_free(filling);
+}
+
+bool filling_fits(const Problem *problem, const Filling *filling)
+{
+    enum { STRETCH = 4096 }; /* a wrong program mostly fails in the first */
+    bool holds[STRETCH];
+    for (int first = 0, n_rows = problem->table->rows.n_rows; first < n_rows; first += STRETCH) {
+        int count = MIN(STRETCH, n_rows - first);
+        evaluator_run(problem->evaluator, filling->values, first, count, holds);
+        if (memchr(holds, false, count))
+            return false;
+    }
+    return true;
 }

@@ -25,5 +25,9 @@ typedef struct {
 
 /* All zero. */
 Filling *filling_new(const Problem *problem);
+Filling *filling_copy(const Filling *filling);
 void filling_free(Filling *filling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Filling, filling_free)
+
+/* Whether it satisfies every row. */
+bool filling_fits(const Problem *problem, const Filling *filling);

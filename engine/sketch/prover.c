@@ -13,9 +13,9 @@ Z3_ast prover_keep(Prover *prover, Z3_ast term)
     return term;
 }
 
-void prover_sweep(Prover *prover)
+void prover_sweep(Prover *prover, guint mark)
 {
-    while (prover->scratch->len)
+    while (prover->scratch->len > mark)
         Z3_dec_ref(prover->z3, g_ptr_array_steal_index(prover->scratch, prover->scratch->len - 1));
 }
 
@@ -171,7 +171,7 @@ static void release_term(void *row G_GNUC_UNUSED, void *term, void *z3)
 void prover_free(Prover *prover)
 {
     discard_solver(prover);
-    prover_sweep(prover);
+    prover_sweep(prover, 0);
     Z3_dec_ref(prover->z3, prover->rules);
     g_hash_table_foreach(prover->terms, release_term, prover->z3);
     g_hash_table_unref(prover->terms);

@@ -32,7 +32,8 @@ void prover_remove(Prover *prover, int row);
 
 /* Every term that Z3 makes must go through this before Z3 is called again. */
 Z3_ast prover_keep(Prover *prover, Z3_ast term);
-void prover_sweep(Prover *prover);
+/* Spares the first `mark` terms of the scratch. */
+void prover_sweep(Prover *prover, guint mark);
 
 Z3_ast prover_value(Prover *prover, int constant, const Value *value);
 Z3_ast prover_not(Prover *prover, Z3_ast term);

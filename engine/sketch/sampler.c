@@ -124,7 +124,7 @@ static Answer draw(Sampler *base, GRand *random, const Budget *budget, void **pr
     }
     Filling *found = NULL;
     Answer answer = grant(self->prover, wishes, random, budget, &found, error);
-    prover_sweep(self->prover);
+    prover_sweep(self->prover, 0);
     if (found) {
         filling_free(self->last);
         self->last = filling_copy(found);
