@@ -60,6 +60,7 @@ static bool parse_request(Request *request, const FigureArguments *given, GError
     static const char *const layers[LAYERS + 1] = {
         [LAYER_TARGET] = "chosen",       [LAYER_PREDICTION] = "prediction",
         [LAYER_SURPRISE] = "surprise",   [LAYER_REFERENCE] = "hasse",
+        [LAYER_HOLES] = "holes", [LAYER_COMMITTEE] = "committee",
         [LAYER_CANDIDATE] = "candidate", [LAYER_PROGRAM] = "program"};
     int kind = given->kind ? render_choice("figure", given->kind, kinds, error) : KIND_STEP;
     int layer =
@@ -89,9 +90,12 @@ static bool check_media(const Request *request, const GPtrArray *outputs, GError
 static bool check_domain(const Request *request, const RepselTask *task, GError **error)
 {
     bool hasse = request->kind == KIND_HASSE || request->layer == LAYER_REFERENCE;
-    return !hasse || view_of(task)->layers[LAYER_REFERENCE] ||
-           render_refuse(error, "only an ordering has a Hasse diagram, and %s is read as a %s",
-                         task->path, repsel_task_terms(task)->name);
+    if (hasse && !view_has(task, LAYER_REFERENCE))
+        return render_refuse(error, "only an ordering has a Hasse diagram, and %s is read as a %s",
+                             task->path, repsel_task_terms(task)->name);
+    return request->layer == LAYERS || view_has(task, request->layer) ||
+           render_refuse(error, "%s is read as a %s, which has no such layer", task->path,
+                         repsel_task_terms(task)->name);
 }
 
 /* Gives "end" its number. */

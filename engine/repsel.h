@@ -303,6 +303,7 @@ typedef struct {
     RepselEvent *candidate; /* the latest, or NULL */
     RepselEvent *witness;   /* the latest, while the subset is not proved representative */
     RepselEvent *committee; /* the latest that changed it, or NULL */
+    RepselEvent *first_committee; /* the earliest, or NULL */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */

@@ -8,15 +8,37 @@
 #include "text.h"
 #include "timeline.h"
 
+Layout frame_layout(const RepselTask *task, int width, int height)
+{
+    return view_of(task)->tabular ? layout_for_tables(width, height) : layout_for(width, height);
+}
+
+Layout frame_with_panel(const RepselTask *task, Layout layout)
+{
+    return view_of(task)->tabular ? layout_with_panel_for_tables(layout)
+                                  : layout_with_panel(layout);
+}
+
 bool frame_offers(const Layout *layout, const RepselTask *task, Layer layer)
 {
-    if (layer != LAYER_PROGRAM && !view_of(task)->layers[layer])
+    if (!view_has(task, layer) || (layer == LAYER_COMMITTEE && !box_is_empty(layout->extra)))
         return false;
     return layer != LAYER_TARGET || box_is_empty(layout->target);
 }
 
+/* The holes tell of a solution too, and say more than its code does. */
+static Layer natural_beside_table(const Layout *layout, const RepselState *state)
+{
+    const RepselEvent *program = view_program(state);
+    if (box_is_empty(layout->target))
+        return state->last->status == REPSEL_SOLVED ? LAYER_HOLES : LAYER_TARGET;
+    return program && program->n_wrong ? LAYER_CANDIDATE : LAYER_HOLES;
+}
+
 Layer frame_natural_layer(const Layout *layout, const RepselState *state)
 {
+    if (view_of(state->task)->tabular)
+        return natural_beside_table(layout, state);
     if (state->witness)
         return LAYER_CANDIDATE;
     if (state->last->status == REPSEL_SOLVED && box_is_empty(layout->program))
@@ -109,6 +131,20 @@ static void draw_panes(Scene *scene, const Layout *layout, const Frame *frame)
         sidebar_draw(scene, layout->sidebar, state);
 }
 
+/* A committee that has no pane of its own needs the table's width too. */
+static void draw_tables(Scene *scene, const Layout *layout, const Frame *frame)
+{
+    Box main = layout->main;
+    if (frame->layer == LAYER_COMMITTEE)
+        main = (Box){0, main.y, main.x + main.width, main.height};
+    else if (!box_is_empty(layout->target))
+        draw_layer(scene, layout->target, LAYER_TARGET, NULL, frame);
+    if (!box_is_empty(main))
+        draw_layer(scene, main, frame->layer, " Tab ", frame);
+    if (!box_is_empty(layout->extra))
+        draw_layer(scene, layout->extra, LAYER_COMMITTEE, NULL, frame);
+}
+
 static void draw_chart(Scene *scene, Box box, const Frame *frame)
 {
     const RepselEvent *event = frame->state->last;
@@ -133,7 +169,7 @@ static void draw_chart(Scene *scene, Box box, const Frame *frame)
 
 static void draw_alone(Scene *scene, const Layout *layout, const Frame *frame)
 {
-    draw_panes(scene, layout, frame);
+    (view_of(frame->state->task)->tabular ? draw_tables : draw_panes)(scene, layout, frame);
     g_autofree char *sentence = narrate(frame->state);
     Pen pen = pen_in(scene, layout->narration);
     pen_wrap(&pen, STYLE_PLAIN, sentence);

@@ -17,6 +17,10 @@ typedef struct {
 
 void frame_draw(Scene *scene, const Layout *layout, const Frame *frame);
 
+/* The layout that suits the task's domain, and the same with room for the panel. */
+Layout frame_layout(const RepselTask *task, int width, int height);
+Layout frame_with_panel(const RepselTask *task, Layout layout);
+
 /* Whether the layout has no pane of its own for the layer, so that the main pane must offer it. */
 bool frame_offers(const Layout *layout, const RepselTask *task, Layer layer);
 /* The layer that best shows what the state's last event did. */

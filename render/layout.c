@@ -90,7 +90,22 @@ static int fill_body(Layout *layout, Box body)
     return body.height;
 }
 
-Layout layout_for(int width, int height)
+/* The same for tables: a wide pane and a narrow one, and under them one as wide as both. */
+static int fill_with_tables(Layout *layout, Box body)
+{
+    enum { WIDEST_MAIN = 60, TALLEST_EXTRA = 20, LEAST_FOR_THREE = 28, LEAST_FOR_A_CHART = 42 };
+    int spare = body.height >= LEAST_FOR_A_CHART ? CHART_ROWS : 0;
+    take_bottom(&body, spare);
+    if (body.width >= 2 * pane_columns(1)) {
+        if (body.height >= LEAST_FOR_THREE)
+            layout->extra = take_bottom(&body, MIN(body.height * 2 / 5, TALLEST_EXTRA));
+        layout->target = take_left(&body, body.width - MIN(body.width * 2 / 5, WIDEST_MAIN));
+    }
+    layout->main = body;
+    return spare;
+}
+
+static Layout lay_out(int width, int height, int (*fill)(Layout *layout, Box body))
 {
     Layout layout = {0};
     Box screen = {0, 0, width, height};
@@ -103,12 +118,30 @@ Layout layout_for(int width, int height)
 
     Box body = screen;
     take_bottom(&body, narration_rows + chart_rows);
-    int spare = fill_body(&layout, body);
+    int spare = fill(&layout, body);
     take_top(&screen, body.height - spare);
     chart_rows += spare;
     layout.chart = take_bottom(&screen, chart_rows >= CHART_ROWS ? MIN(chart_rows, TALLEST_CHART)
                                                                  : MIN(chart_rows, 1));
     layout.narration = box_inset(screen, 1, 0);
+    return layout;
+}
+
+Layout layout_for(int width, int height)
+{
+    return lay_out(width, height, fill_body);
+}
+
+Layout layout_for_tables(int width, int height)
+{
+    return lay_out(width, height, fill_with_tables);
+}
+
+Layout layout_with_panel_for_tables(Layout layout)
+{
+    layout.panel = layout.main;
+    layout.main = layout.target;
+    layout.target = (Box){0};
     return layout;
 }
 

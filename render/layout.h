@@ -19,5 +19,9 @@ typedef struct {
 } Layout;
 
 Layout layout_for(int width, int height);
+/* The same for a domain of tables, with a wide pane where the squares would be. */
+Layout layout_for_tables(int width, int height);
 /* Makes room for the panel on the right, at the cost of the lesser panes. */
 Layout layout_with_panel(Layout layout);
+/* The same for tables: the main pane takes the place of the wide one. */
+Layout layout_with_panel_for_tables(Layout layout);

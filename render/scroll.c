@@ -1,6 +1,6 @@
 #include "scroll.h"
 
-enum { NUDGE_COLUMNS = 6, NUDGE_ROWS = 2 };
+enum { NUDGE_ROWS = 2 };
 
 void scroll_nudge(Scroll *scroll, int across, int down)
 {

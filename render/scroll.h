@@ -4,6 +4,8 @@
 #include "scene.h"
 #include "text.h"
 
+enum { NUDGE_COLUMNS = 6 }; /* that one press of a key moves a pane sideways */
+
 /* Where a pane looks at a picture from. */
 typedef struct {
     int zoom;       /* doublings of the scale at which the whole picture fits */

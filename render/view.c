@@ -4,9 +4,10 @@
 #include "dfa/dfa_view.h"
 #include "drawing/drawing_view.h"
 #include "ordering/ordering_view.h"
+#include "sketch/sketch_view.h"
 #include "text.h"
 
-static const View *const views[] = {&drawing_view, &ordering_view, &dfa_view};
+static const View *const views[] = {&drawing_view, &ordering_view, &dfa_view, &sketch_view};
 
 const View *view_of(const RepselTask *task)
 {
@@ -14,6 +15,19 @@ const View *view_of(const RepselTask *task)
         if (g_str_equal(views[k]->domain, repsel_task_terms(task)->name))
             return views[k];
     g_return_val_if_reached(NULL);
+}
+
+bool view_has(const RepselTask *task, Layer layer)
+{
+    return layer == LAYER_PROGRAM || view_of(task)->layers[layer];
+}
+
+char *view_describe(const RepselTask *task, int example)
+{
+    const Tabular *tabular = view_of(task)->tabular;
+    g_autofree char *name = repsel_task_describe(task, example);
+    g_autofree char *cells = tabular ? tabular->row_in_words(task, example, false) : NULL;
+    return cells ? g_strdup_printf("%s (%s)", name, cells) : g_steal_pointer(&name);
 }
 
 int view_focus(const RepselState *state)
@@ -55,6 +69,11 @@ Scroll *view_scroll(const RepselTask *task, Scroll *scrolls, Layer layer)
 char *view_title(Layer layer, const RepselState *state)
 {
     const RepselEvent *candidate = state->candidate;
+    if (layer == LAYER_TARGET && view_of(state->task)->tabular && state->last->n_conflicting)
+        return g_strdup_printf("Nothing fits: a conflict of %s",
+                               phrase_count(state->last->n_conflicting, "row").text);
+    if (layer == LAYER_TARGET && view_of(state->task)->tabular && !state->p_true)
+        return g_strdup("Rows, the chosen first");
     if (layer < LAYER_CANDIDATE)
         return g_strdup(view_of(state->task)->titles[layer]);
     if (layer == LAYER_CANDIDATE && state->witness)
@@ -77,6 +96,8 @@ static const char *absence(Layer layer, const RepselState *state)
                    : "There is no program yet. The solver proposes one after selection.";
     if ((layer == LAYER_PREDICTION || layer == LAYER_SURPRISE) && !state->p_true)
         return "The network has not been asked.";
+    if (layer == LAYER_COMMITTEE && !state->committee)
+        return "No committee has been formed.";
     return NULL;
 }
 
@@ -97,7 +118,7 @@ void view_draw_content(Scene *scene, Box box, Pen *legend, Layer layer, Scroll *
 void view_draw_layer(Scene *scene, Box box, Layer layer, const char *hint, Scroll *scroll,
                      const RepselState *state)
 {
-    if (layer != LAYER_PROGRAM && !view_of(state->task)->layers[layer])
+    if (!view_has(state->task, layer))
         return;
     g_autofree char *title = view_title(layer, state);
     Box inside = scene_pane(scene, box, title);

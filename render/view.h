@@ -10,6 +10,8 @@ typedef enum {
     LAYER_PREDICTION, /* what the network expects */
     LAYER_SURPRISE,   /* where it is wrong or unsure */
     LAYER_REFERENCE,  /* the best possible subset, in a domain that knows it */
+    LAYER_HOLES,      /* the values left for each, in a domain that has them */
+    LAYER_COMMITTEE,  /* its members */
     LAYER_CANDIDATE,  /* what the latest program does, with its mistakes */
     LAYER_PROGRAM,    /* its code */
     LAYERS,
@@ -19,12 +21,29 @@ typedef enum {
 typedef void (*DrawLayer)(Scene *scene, Box box, Pen *legend, Scroll *scroll,
                           const RepselState *state);
 
+/* What a domain adds if its examples are the rows of a table, which needs wide panes. */
+typedef struct {
+    /* "gross=2500, member=true", with the unused cells too if `whole`. Not yet printable. */
+    char *(*row_in_words)(const RepselTask *task, int example, bool whole);
+    /* What LAYER_HOLES shows, in the same way; NULL if nothing is known. */
+    char *(*holes_in_words)(const RepselState *state);
+    /* The row that a person means, or -1. */
+    int (*find)(const RepselTask *task, const char *typed);
+    /* The row above or below in LAYER_TARGET. */
+    int (*step)(const RepselState *state, int example, int down);
+    /* The rows to pick from in the challenge. The witness may be NULL. */
+    void (*draw_board)(Scene *scene, Box box, Scroll *scroll, const RepselState *state,
+                       const RepselEvent *witness);
+} Tabular;
+
 typedef struct {
     const char *domain;
     const char *titles[LAYER_CANDIDATE];
     DrawLayer layers[LAYER_PROGRAM]; /* NULL for one that the domain lacks */
     bool pictorial; /* its layers are maps of one picture, which zoom and pan together */
-    /* What the network consults about `example` when the subset has its first `n_known` members. */
+    const Tabular *tabular; /* or NULL */
+    /* What the network consults about `example` when the subset has its first `n_known` members.
+     * This and the next two are NULL in a domain that has no network. */
     void (*neighbours)(Scene *scene, Box box, const RepselState *state, int example, int n_known);
     /* The rows that this takes in a box of the given width, at most. */
     int (*neighbours_height)(const RepselState *state, int width);
@@ -37,6 +56,12 @@ typedef struct {
 } View;
 
 const View *view_of(const RepselTask *task);
+
+/* Whether the domain has the layer. */
+bool view_has(const RepselTask *task, Layer layer);
+
+/* An example's name, and its cells if it is a row. Not yet printable. */
+char *view_describe(const RepselTask *task, int example);
 
 /* The example that the last event added, if it added just one; else -1. */
 int view_focus(const RepselState *state);

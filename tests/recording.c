@@ -28,7 +28,7 @@ static RepselRecording *parse(const char *text, size_t length, GError **error)
 static Cells *screen_at(const RepselState *state, const GPtrArray *log, Layer layer)
 {
     g_autoptr(Scene) scene = scene_new(100, 30);
-    Layout layout = layout_for(scene->width, scene->height);
+    Layout layout = frame_layout(state->task, scene->width, scene->height);
     Scroll scrolls[LAYERS] = {0};
     frame_draw(
         scene, &layout,

@@ -141,8 +141,8 @@ static char *describe_activity(const Explorer *explorer)
 
 static void lay_out(Explorer *explorer, int width, int height)
 {
-    Layout layout = layout_for(width, height);
-    explorer->layout = explorer->inspector ? layout_with_panel(layout) : layout;
+    Layout layout = frame_layout(explorer->task, width, height);
+    explorer->layout = explorer->inspector ? frame_with_panel(explorer->task, layout) : layout;
 }
 
 static void draw_run(Explorer *explorer, Scene *scene)

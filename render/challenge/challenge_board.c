@@ -87,6 +87,12 @@ void challenge_board_draw(Scene *scene, Box box, const char *title, Scroll *scro
         draw_map(scene, inside, &legend, scroll, state);
         return;
     }
+    if (view_of(state->task)->tabular) {
+        view_of(state->task)->tabular->draw_board(scene, inside, scroll, state, witness);
+        legend_entry(&legend, STYLE_CHOSEN, '*', "picked");
+        legend_entry(&legend, STYLE_TROUBLE, U'×', "mistake");
+        return;
+    }
     g_autofree bool *wrong = g_new0(bool, state->task->n_examples);
     for (int k = 0; witness && k < witness->n_wrong; k++)
         wrong[witness->wrong[k]] = true;

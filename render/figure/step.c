@@ -12,7 +12,11 @@ static int layers_that_matter(const RepselState *state, Layer *layers)
 {
     int count = 0;
     layers[count++] = LAYER_TARGET;
-    if (view_program(state)) {
+    if (view_has(state->task, LAYER_HOLES)) {
+        layers[count++] = LAYER_HOLES;
+        if (view_program(state) && view_program(state)->n_wrong)
+            layers[count++] = LAYER_CANDIDATE;
+    } else if (view_program(state)) {
         layers[count++] = LAYER_CANDIDATE;
         if (view_of(state->task)->pictorial)
             layers[count++] = LAYER_PROGRAM;
@@ -74,7 +78,7 @@ Scene *figure_step(const RepselState *state, Layer layer)
 
 Scene *figure_screen(const RepselState *state, const GPtrArray *log, Layer layer, Size size)
 {
-    Layout layout = layout_for(size.columns, size.rows);
+    Layout layout = frame_layout(state->task, size.columns, size.rows);
     Scene *scene = scene_new(size.columns, size.rows);
     Scroll scrolls[LAYERS] = {0};
     Frame frame = {.state = state,

@@ -44,6 +44,9 @@ static GPtrArray *states_at(const RepselTask *task, const GPtrArray *log, const 
 /* Candidates get a row only if they are most of the story. */
 static bool tells_story(Layer layer, const GPtrArray *states)
 {
+    const RepselTask *task = ((const RepselState *)states->pdata[0])->task;
+    if (!view_has(task, layer))
+        return false;
     guint predicting = 0, proposing = 0;
     for (guint k = 0; k < states->len; k++) {
         const RepselState *state = states->pdata[k];
@@ -52,7 +55,7 @@ static bool tells_story(Layer layer, const GPtrArray *states)
     }
     if (layer == LAYER_PREDICTION || layer == LAYER_SURPRISE)
         return predicting > 0;
-    return layer == LAYER_TARGET || (layer == LAYER_CANDIDATE && 2 * proposing > states->len);
+    return layer == LAYER_TARGET || layer == LAYER_HOLES || (layer == LAYER_CANDIDATE && 2 * proposing > states->len);
 }
 
 /* A large picture keeps every pixel at the default scale, in half a point. */
@@ -143,7 +146,7 @@ Scene *figure_strip(const RepselTask *task, const GPtrArray *log, const GArray *
         if (sizes[row].rows)
             draw_row(scene, states, row, (Size){columns, sizes[row].rows});
     const RepselState *last = states->pdata[states->len - 1];
-    if (layer == LAYERS && !view_of(task)->pictorial && !sizes[LAYER_CANDIDATE].rows &&
+    if (layer == LAYERS && !view_of(task)->pictorial && !sizes[LAYER_CANDIDATE].rows && !sizes[LAYER_HOLES].rows &&
         repsel_state_solution(last) && !last->witness)
         draw_result(scene, last);
     return scene;

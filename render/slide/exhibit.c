@@ -62,6 +62,8 @@ const ExhibitKind exhibit_kinds[] = {
     {"prediction", draw_layer, LAYER_PREDICTION, 24, false},
     {"surprise", draw_layer, LAYER_SURPRISE, 24, false},
     {"optimum", draw_layer, LAYER_REFERENCE, 24, false},
+    {"holes", draw_layer, LAYER_HOLES, 24, false},
+    {"committee", draw_layer, LAYER_COMMITTEE, 70, false},
     {"candidate", draw_layer, LAYER_CANDIDATE, 24, false},
     {"program", draw_layer, LAYER_PROGRAM, 36, false},
     {"neighbours", draw_neighbours, LAYERS, 26, false},
@@ -87,7 +89,7 @@ const char *exhibit_lack(const Exhibit *exhibit)
 {
     const ExhibitKind *kind = exhibit->kind;
     const RepselState *state = exhibit->moment.state;
-    if (kind->layer < LAYER_PROGRAM && !view_of(state->task)->layers[kind->layer])
+    if (kind->layer < LAYERS ? !view_has(state->task, kind->layer) : kind->draw == draw_neighbours && !view_of(state->task)->neighbours)
         return "this kind of input has none";
     if (kind->draw == lists_draw_counts && isnan(state->last->programs))
         return "it needs --method count";

@@ -36,10 +36,11 @@ void inspector_open(Explorer *explorer, int example)
     Player *player = explorer->player;
     if (!explorer->inspector) {
         explorer->inspector = g_new0(Inspector, 1);
-        explorer->layout = layout_with_panel(explorer->layout);
+        explorer->layout = frame_with_panel(explorer->task, explorer->layout);
         g_clear_pointer(&explorer->rival, rival_free);
         player_go_to(player, player_step(player));
-        explorer->layer = player->state->p_true ? LAYER_PREDICTION : LAYER_TARGET;
+        bool predicted = player->state->p_true && view_has(explorer->task, LAYER_PREDICTION);
+        explorer->layer = predicted ? LAYER_PREDICTION : LAYER_TARGET;
     }
     point(explorer, example < 0 ? example_that_matters(player->state) : example);
 }
@@ -72,8 +73,22 @@ void inspector_click(Explorer *explorer, Mouse mouse)
         explorer->layer = LAYER_TARGET;
 }
 
+/* Sideways there is no other row, so the table scrolls. */
+static void move_in_table(Explorer *explorer, const Tabular *tabular, int across, int down)
+{
+    Scroll *scroll = &explorer->scrolls[LAYER_TARGET];
+    int x = scroll->x;
+    point(explorer, tabular->step(explorer->player->state, pointer_of(explorer), down));
+    scroll->x = x;
+    scroll_nudge(scroll, across, 0);
+}
+
 static void move(Explorer *explorer, int across, int down)
 {
+    if (view_of(explorer->task)->tabular) {
+        move_in_table(explorer, view_of(explorer->task)->tabular, across, down);
+        return;
+    }
     Layer layer = explorer->layer == LAYER_PREDICTION ? LAYER_PREDICTION : LAYER_TARGET;
     point(explorer, view_beside(explorer->task, &explorer->scrolls[layer], across, down));
 }

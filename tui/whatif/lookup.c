@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "view.h"
+
 typedef enum { MATCH_NONE, MATCH_PART, MATCH_LOOSE, MATCH_EXACT } Match;
 
 static char *loosen(const char *name)
@@ -26,6 +28,8 @@ static Match match(const char *name, const char *typed, const char *loosely_type
 
 int lookup_example(const RepselTask *task, const char *typed)
 {
+    if (view_of(task)->tabular)
+        return view_of(task)->tabular->find(task, typed);
     g_autofree char *loosely_typed = loosen(typed);
     int found = -1;
     Match best = MATCH_NONE;

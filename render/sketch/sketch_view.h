@@ -1,0 +1,5 @@
+#pragma once
+
+#include "view.h"
+
+extern const View sketch_view;
