@@ -78,13 +78,14 @@ bool render_program(const Arguments *arguments, GBytes *content, GError **error)
     g_autoptr(cJSON) json = cJSON_ParseWithLength(text, size);
     const cJSON *program =
         cJSON_HasObjectItem(json, "program") ? cJSON_GetObjectItem(json, "program") : json;
+    bool filling = cJSON_IsObject(cJSON_GetObjectItem(program, "holes"));
     bool graph =
-        cJSON_HasObjectItem(program, "order") || cJSON_HasObjectItem(program, "transitions");
+        filling || cJSON_HasObjectItem(program, "order") || cJSON_HasObjectItem(program, "transitions");
     if (cJSON_IsNull(program))
         return render_refuse(error, "this result holds no program; draw its input or a recording");
     if (!check_request(arguments, graph, error))
         return false;
-    g_autoptr(Scene) scene = graph ? figure_result(program, error) : NULL;
+    g_autoptr(Scene) scene = filling ? figure_filling(program, cJSON_GetObjectItem(json, "subset")) : graph ? figure_result(program, error) : NULL;
     g_autoptr(RepselDrawing) drawing = graph ? NULL : repsel_drawing_parse(text, size, error);
     if (!scene && !drawing) {
         const char *input = arguments->operands->pdata[0];

@@ -21,3 +21,5 @@ Scene *figure_screen(const RepselState *state, const GPtrArray *log, Layer layer
 
 /* The JSON of a DFA or an order, as a graph. */
 Scene *figure_result(const cJSON *program, GError **error);
+/* The JSON of a sketch's program, whose "holes" are an object, beside a result's subset or NULL. */
+Scene *figure_filling(const cJSON *program, const cJSON *subset);

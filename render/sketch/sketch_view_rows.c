@@ -7,7 +7,7 @@
 #include "legend.h"
 
 enum {
-    SHARES = 256, /* that the order tells apart, which is more than a committee has members */
+    SHARES = REPSEL_MOST_MEMBERS + 1, /* that the order tells apart */
     FIRST_SHARE = 2,
     PERCENT_WIDTH = 5,
     SHORTEST_BAR = 6,
