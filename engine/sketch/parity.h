@@ -3,8 +3,7 @@
 
 #include "sketch/prover.h"
 
-/* Whether, with the fixed holes filled from a solution that fits every row, each assertion either
- * mentions only holes, or only columns, or equates sums of bits modulo 2. Such an equation reads
- * f(holes) = g(columns). The solution shows that g is the same in every row, so all rows say the
- * same. */
-bool parity_makes_rows_alike(Prover *prover, const Filling *solution, const bool *fixed);
+/* Whether the term comes down to equations f(holes) = g(columns), one for each bit, when its sums
+ * modulo 2 are sorted out. If some program fits every row, each g is then the same in all of them,
+ * so that any row implies the rest. */
+bool parity_makes_rows_alike(Prover *prover, Z3_ast holds);

@@ -147,7 +147,7 @@ Answer regions_find_witness(Regions *regions, const Filling *solution, const boo
         Answer answer = budget_must_stop(budget)
                             ? ANSWER_STOPPED
                             : ask_top(regions, &remainder, budget, witness, error);
-        prover_sweep_to(prover, mark);
+        prover_sweep(prover, mark);
         if (answer == ANSWER_NONE)
             g_array_set_size(regions->pending, regions->pending->len - 1);
         else if (answer != ANSWER_STALLED)
