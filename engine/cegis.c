@@ -64,7 +64,7 @@ RepselEvent *cegis_step(RepselRun *run)
     case ANSWER_FOUND:
         return propose(run, program);
     case ANSWER_NONE:
-        return run_finish(run, REPSEL_UNSATISFIABLE, NULL);
+        return run_refute(run);
     case ANSWER_STALLED:
         selector_add_surprising(run->selector, MAX(STALL_MIN_EXAMPLES, state->n_subset),
                                 REPSEL_BY_STALL, &budget);

@@ -122,8 +122,12 @@ struct RepselDomain {
     const NamedSpace *spaces;
     int patience; /* the defaults of these options */
     double timeout;
+    const char *counterexample;
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */
     char *(*rule_out)(const RepselTask *task, const void *space); /* optional */
+    /* Optional, when no program fits the subset: fills in the reason, conflict and suspects. */
+    void (*explain)(const RepselState *state, const RepselOptions *options, const Budget *budget,
+                    RepselEvent *end);
     Synthesizer *(*synthesizer_new)(const RepselTask *task, const void *space,
                                     const RepselOptions *options, GError **error);
     Checker *(*checker_new)(const RepselTask *task, const void *space, const RepselOptions *options,
@@ -138,6 +142,7 @@ struct RepselDomain {
     int (*cost)(const void *program); /* optional */
     void (*free_program)(void *program);
 
+    void (*add_findings)(const RepselState *state, cJSON *result); /* optional: to a JSON result */
     /* Export formats beyond those of every domain, ending with an empty one. A ".txt" subset is
      * taken to be in the input's own format, and also answers to the input's extension. */
     const RepselFormat *formats;

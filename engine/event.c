@@ -28,6 +28,14 @@ static void clear_event(gpointer data)
     g_free(event->dropped);
     g_free(event->scope);
     g_free(event->reason);
+    g_free(event->conflict);
+    g_free(event->suspects);
+    for (int k = 0; k < event->n_open_holes; k++) {
+        g_free(event->open_holes[k].name);
+        g_free(event->open_holes[k].values[0]);
+        g_free(event->open_holes[k].values[1]);
+    }
+    g_free(event->open_holes);
 }
 
 void repsel_event_unref(RepselEvent *event)

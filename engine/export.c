@@ -90,6 +90,8 @@ static GBytes *write_result(const RepselState *state)
     cJSON_AddNumberToObject(result, "candidates", state->n_candidates);
     cJSON_AddNumberToObject(result, "solver_calls", last->solver_calls);
     add_proof(result, state);
+    if (state->task->domain->add_findings)
+        state->task->domain->add_findings(state, result);
     const RepselEvent *solution = repsel_state_solution(state);
     cJSON_AddRawToObject(result, "program", solution ? solution->program_json : "null");
     if (solution && solution->cost >= 0)

@@ -88,6 +88,8 @@ RepselEvent *proof_step(RepselRun *run)
         return present_witness(run, program);
     if (answer != ANSWER_NONE)
         return run_give_up(run, error);
+    if (run->checker->is_vacuous)
+        return run_refute(run);
     run->representative = REPSEL_YES;
     run->phase = run->options.minimize ? minimize_step : finish_step;
     return event_new(REPSEL_PROVED);

@@ -287,6 +287,8 @@ typedef struct {
     char *reason;        /* one phrase, when the status needs explaining */
     int *conflict;       /* if unsatisfiable, a few examples that no program fits together */
     int n_conflicting;
+    int *suspects; /* and, if they were found, a few without which a program fits all the rest */
+    int n_suspects;
 } RepselEvent;
 
 RepselEvent *repsel_event_ref(RepselEvent *event);

@@ -56,6 +56,15 @@ RepselEvent *run_finish(RepselRun *run, RepselStatus status, char *reason)
     return event;
 }
 
+RepselEvent *run_refute(RepselRun *run)
+{
+    RepselEvent *end = run_finish(run, REPSEL_UNSATISFIABLE, NULL);
+    if (run->domain->explain)
+        run->domain->explain(run->state, &run->options, &run->budget, end);
+    run_charge(run, &run->seconds.solve);
+    return end;
+}
+
 RepselEvent *run_give_up(RepselRun *run, const GError *error)
 {
     if (error)
@@ -113,6 +122,8 @@ RepselEvent *repsel_run_step(RepselRun *run)
     event->representative = run->representative;
     event->irreducible = run->irreducible;
     event->scope = run->representative ? g_strdup(run->checker->scope) : NULL;
+    if (run->representative == REPSEL_YES && run->checker->report_holes)
+        run->checker->report_holes(run->checker, event);
     repsel_state_apply(run->state, event);
     return event;
 }
@@ -134,6 +145,8 @@ static bool make_plan(RepselRun *run, GError **error)
     options->solver = *solver;
     options->patience = options->patience > 0 ? options->patience : domain->patience;
     options->timeout = options->timeout > 0 ? options->timeout : domain->timeout;
+    if (!options->counterexample)
+        options->counterexample = domain->counterexample;
     run->plan = (RepselPlan){.space = run->space->name,
                              .wider_space = run->space->wider,
                              .states = options->states,

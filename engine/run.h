@@ -52,5 +52,7 @@ bool run_fits_subset(const RepselRun *run, const RepselEvent *judged);
 void run_add_mistakes(RepselRun *run, const RepselEvent *judged, int count, RepselOrigin origin);
 /* Takes over `reason`, which may be NULL. */
 RepselEvent *run_finish(RepselRun *run, RepselStatus status, char *reason);
+/* Finishes because no program fits the subset. */
+RepselEvent *run_refute(RepselRun *run);
 /* Finishes after ANSWER_STOPPED or, if there is an error, ANSWER_FAILED. */
 RepselEvent *run_give_up(RepselRun *run, const GError *error);

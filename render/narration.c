@@ -158,9 +158,18 @@ static char *narrate_witness(const RepselState *state)
 
 static char *narrate_proof(const RepselState *state)
 {
-    return g_strdup_printf(
-        "Proved representative: among %s, whatever fits the %s chosen fits all %d.",
-        state->last->scope, examples(state, state->n_subset).text, state->task->n_examples);
+    const RepselEvent *event = state->last;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Proved representative: among %s, whatever fits the %s chosen fits all %d.",
+        event->scope, examples(state, state->n_subset).text, state->task->n_examples);
+    if (event->determined == REPSEL_YES)
+        g_string_append(text, " They determine every hole.");
+    for (int k = 0; k < event->n_open_holes; k++) {
+        g_autofree char *name = text_printable(event->open_holes[k].name);
+        g_string_append_printf(text, "%s %s%s", k ? "," : " Undetermined:", name,
+                               k == event->n_open_holes - 1 ? "." : "");
+    }
+    return g_string_free(text, FALSE);
 }
 
 static char *name_dropped(const RepselState *state)

@@ -23,7 +23,7 @@ char *report_verdict(const RepselState *state)
         return g_strdup_printf("solved%s%s", end->reason ? "; " : "",
                                end->reason ? end->reason : "");
     case REPSEL_UNSATISFIABLE:
-        return state->task->contradiction ? g_strdup_printf("no program at all: %s", end->reason)
+        return state->task->contradiction || end->n_conflicting ? g_strdup_printf("no program at all: %s", end->reason)
                                           : describe_refutation(end);
     case REPSEL_TIMEOUT:
         return g_strdup(repsel_state_solution(state) || state->last->seconds.prove > 0
@@ -74,6 +74,52 @@ char *report_proof(const RepselState *state)
                            last->irreducible == REPSEL_YES ? ", and none of it can go" : "");
 }
 
+static void show_open_holes(GString *text, const RepselState *state)
+{
+    const RepselEvent *end = state->last;
+    if (end->determined == REPSEL_YES)
+        g_string_append(text, "# the table determines every hole\n");
+    for (int k = 0; k < end->n_open_holes; k++) {
+        const RepselOpenHole *hole = &end->open_holes[k];
+        g_autofree char *name = text_printable(hole->name);
+        g_string_append_printf(text, "# undetermined: %s can be %s or %s\n", name, hole->values[0],
+                               hole->values[1]);
+    }
+}
+
+/* As a compiler cites lines, so that an editor can go to them. */
+static void cite_rows(GString *text, const char *title, const RepselTask *task, const int *rows, int count)
+{
+    const RepselSketch *sketch = task->data;
+    if (count)
+        g_string_append_printf(text, "# %s:\n", title);
+    for (int k = 0; k < count; k++) {
+        g_auto(GStrv) cells = repsel_sketch_cells(task, rows[k]);
+        g_autoptr(GString) line = g_string_new(NULL);
+        g_string_printf(line, "%s:%d:", task->files[1].path, sketch->lines[rows[k]]);
+        for (int c = 0; c < sketch->n_columns; c++)
+            g_string_append_printf(line, "%s %s = %s", c ? "," : "", sketch->columns[c], cells[c]);
+        g_autofree char *printable = text_printable(line->str);
+        g_string_append_printf(text, "%s\n", printable);
+    }
+}
+
+static void show_conflict(GString *text, const RepselState *state)
+{
+    const RepselTask *task = state->task;
+    const RepselEvent *end = state->last;
+    if (!end->n_conflicting || task->n_files < 2)
+        return;
+    cite_rows(text, "no program fits all of", task, end->conflict, end->n_conflicting);
+    cite_rows(text, "a program fits every row but", task, end->suspects, end->n_suspects);
+    const RepselSketch *sketch = task->data;
+    for (int c = 0; c < sketch->n_columns && !end->n_suspects; c++)
+        if (!sketch->used[c]) {
+            g_autofree char *name = text_printable(sketch->columns[c]);
+            g_string_append_printf(text, "# the column '%s' is unused: a constant that is meant for it but named otherwise is taken as a hole\n", name);
+        }
+}
+
 static void show_witness(GString *text, const RepselState *state)
 {
     const RepselTask *task = state->task;
@@ -122,6 +168,8 @@ char *report_text(const RepselState *state)
     g_autofree char *proof = report_proof(state);
     if (proof)
         g_string_append_printf(text, "# %s\n", proof);
+    show_open_holes(text, state);
+    show_conflict(text, state);
     const RepselEvent *solution = repsel_state_solution(state);
     if (solution && solution->cost >= 0)
         g_string_append_printf(text, "# cost %d\n", solution->cost);

@@ -69,7 +69,7 @@ static void free_checker(Checker *base)
 Checker *any_checker_new(const RepselPicture *picture, bool thorough)
 {
     AnyChecker *self = g_new(AnyChecker, 1);
-    *self = (AnyChecker){{set, find_witness, free_checker, "all drawing programs"},
+    *self = (AnyChecker){{set, find_witness, free_checker, .scope = "all drawing programs"},
                          picture,
                          thorough,
                          g_new0(bool, picture_area(picture))};

@@ -62,6 +62,33 @@ static bool read_picks(Slot slot, const cJSON *json)
 
 const Codec picks_codec = {write_picks, read_picks, "a list of picks of the input's examples"};
 
+static const Field open_hole_fields[] = {
+    {"name", &text_codec, offsetof(RepselOpenHole, name), .required = true},
+    {"one", &label_codec, offsetof(RepselOpenHole, values[0]), .required = true},
+    {"another", &label_codec, offsetof(RepselOpenHole, values[1]), .required = true},
+    {0},
+};
+
+static cJSON *write_open_holes(Slot slot)
+{
+    const RepselOpenHole *holes = *(RepselOpenHole **)slot.member;
+    cJSON *list = *slot.count ? cJSON_CreateArray() : NULL;
+    for (int k = 0; k < *slot.count; k++)
+        cJSON_AddItemToArray(list, fields_write(open_hole_fields, &holes[k], cJSON_CreateObject()));
+    return list;
+}
+
+static bool read_open_holes(Slot slot, const cJSON *json)
+{
+    RepselOpenHole *holes = *(void **)slot.member = g_new0(RepselOpenHole, cJSON_GetArraySize(json));
+    for (const cJSON *entry = json->child; entry; entry = entry->next)
+        if (!fields_read(open_hole_fields, entry, &holes[(*slot.count)++], NULL, NULL))
+            return false;
+    return cJSON_IsArray(json);
+}
+
+const Codec open_holes_codec = {write_open_holes, read_open_holes, "a list of holes with two values each"};
+
 /* A large picture has millions of predictions, so they are deflated and in base64. Each is two
  * little-endian words: how far its example is past the one before, and the bits of its float. */
 typedef struct {

@@ -5,4 +5,5 @@
 
 extern const Codec examples_codec;    /* ints */
 extern const Codec picks_codec;       /* RepselPicks */
+extern const Codec open_holes_codec; /* RepselOpenHoles */
 extern const Codec predictions_codec; /* RepselPredictions */

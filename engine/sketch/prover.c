@@ -43,8 +43,7 @@ Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high)
     return prover_keep(prover, (bits ? Z3_mk_bvule : Z3_mk_le)(prover->z3, low, high));
 }
 
-/* `values` is by constant. */
-static Z3_ast substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
+Z3_ast prover_substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
 {
     const Formula *formula = prover->formula;
     term = prover_keep(prover, Z3_substitute(prover->z3, term, formula->script->n_constants,
@@ -65,7 +64,7 @@ Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row)
         Value value = column_value(column, row);
         values[column->constant] = prover_value(prover, column->constant, &value);
     }
-    return substitute(prover, term, values);
+    return prover_substitute(prover, term, values);
 }
 
 Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bool *which)
@@ -76,7 +75,7 @@ Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bo
         if (!which || which[h])
             values[hole] = prover_value(prover, hole, &program->values[hole]);
     }
-    return substitute(prover, term, values);
+    return prover_substitute(prover, term, values);
 }
 
 Z3_ast prover_row(Prover *prover, int row)

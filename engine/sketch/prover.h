@@ -42,6 +42,8 @@ Z3_ast prover_equals(Prover *prover, int constant, const Value *value);
 Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high);
 /* That the program fits the row. */
 Z3_ast prover_row(Prover *prover, int row);
+/* Simplifies as well. `values` is by constant. */
+Z3_ast prover_substitute(Prover *prover, Z3_ast term, const Z3_ast *values);
 /* A term with the row's values for the columns. */
 Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row);
 /* A term with the program's values for the holes that `which` marks, or for all if it is NULL. */

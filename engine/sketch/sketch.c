@@ -1,5 +1,6 @@
 #include "sketch/sketch.h"
 
+#include "sketch/conflict.h"
 #include "sketch/formats.h"
 #include "sketch/problem.h"
 #include "sketch/search.h"
@@ -105,6 +106,38 @@ static void free_program(void *program)
     filling_free(program);
 }
 
+static void add_rows(cJSON *result, const char *name, const RepselTask *task, const int *rows, int count)
+{
+    const RepselSketch *sketch = task->data;
+    cJSON *list = cJSON_AddArrayToObject(result, name);
+    for (int k = 0; k < count; k++) {
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddNumberToObject(entry, "line", sketch->lines[rows[k]]);
+        cJSON_AddItemToObject(entry, "input", input_json(task, rows[k]));
+        cJSON_AddItemToArray(list, entry);
+    }
+}
+
+static void add_findings(const RepselState *state, cJSON *result)
+{
+    const RepselEvent *last = state->last;
+    if (last->status == REPSEL_UNSATISFIABLE) {
+        add_rows(result, "conflict", state->task, last->conflict, last->n_conflicting);
+        add_rows(result, "suspects", state->task, last->suspects, last->n_suspects);
+    }
+    if (!last->determined) {
+        cJSON_AddNullToObject(result, "undetermined");
+        return;
+    }
+    cJSON *names = cJSON_AddArrayToObject(result, "undetermined");
+    cJSON *values = cJSON_AddObjectToObject(result, "alternatives");
+    for (int k = 0; k < last->n_open_holes; k++) {
+        const RepselOpenHole *hole = &last->open_holes[k];
+        cJSON_AddItemToArray(names, cJSON_CreateString(hole->name));
+        cJSON_AddItemToObject(values, hole->name, cJSON_CreateStringArray((const char *const *)hole->values, 2));
+    }
+}
+
 const RepselDomain sketch_domain = {
     .terms = {.name = "sketch",
               .example = "row",
@@ -124,6 +157,8 @@ const RepselDomain sketch_domain = {
     .heuristic = heuristic,
 
     .spaces = spaces,
+    .counterexample = "random", /* the first of a sorted table would move a threshold by one row */
+    .explain = sketch_explain,
     .synthesizer_new = sketch_synthesizer_new,
     .checker_new = sketch_checker_new,
 
@@ -133,5 +168,6 @@ const RepselDomain sketch_domain = {
     .is_program = is_program,
     .free_program = free_program,
 
+    .add_findings = add_findings,
     .formats = sketch_formats,
 };
