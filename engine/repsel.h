@@ -56,7 +56,7 @@ typedef struct {
     const char *space;          /* default: the domain's first that the solver can search */
     int states;                 /* DFAs: at most this many; default: as few as fit */
     const char *solver;         /* "z3" or "search"; default: the space's fastest */
-    const char *counterexample; /* "first" (default), "random" or "fixed" */
+    const char *counterexample; /* "first", "random" or "fixed"; default: the domain's */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
 
