@@ -6,4 +6,5 @@
 extern const Codec examples_codec;    /* ints */
 extern const Codec picks_codec;       /* RepselPicks */
 extern const Codec members_codec;     /* RepselMembers */
+extern const Codec open_holes_codec;  /* RepselOpenHoles */
 extern const Codec predictions_codec; /* RepselPredictions */

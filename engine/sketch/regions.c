@@ -139,15 +139,15 @@ Answer regions_find_witness(Regions *regions, const Filling *solution, const boo
                             const Budget *budget, Filling **witness, GError **error)
 {
     Prover *prover = regions->prover;
-    if (parity_makes_rows_alike(prover, solution, fixed) && prover->rows->len)
-        return ANSWER_NONE;
     Remainder remainder = remainder_of(prover, solution, fixed);
+    if (prover->rows->len && parity_makes_rows_alike(prover, remainder.holds))
+        return ANSWER_NONE;
     guint mark = prover->scratch->len;
     while (regions->pending->len) {
         Answer answer = budget_must_stop(budget)
                             ? ANSWER_STOPPED
                             : ask_top(regions, &remainder, budget, witness, error);
-        prover_sweep_to(prover, mark);
+        prover_sweep(prover, mark);
         if (answer == ANSWER_NONE)
             g_array_set_size(regions->pending, regions->pending->len - 1);
         else if (answer != ANSWER_STALLED)
