@@ -91,7 +91,7 @@ $(BUILD)/repsel.pc: RUN_PATH = -Wl,-rpath,$${libdir}
 $(BUILD)/repsel.pc: engine/repsel.pc.in $(BUILD)/include/repsel.h
 	@$(call pkg_config,$(abspath $(BUILD)),$${prefix},$(RUN_PATH)) >$@
 
-$(BUILD)/obj/%.o: %.c | packages
+$(BUILD)/obj/%.o: %.c Makefile | packages
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<

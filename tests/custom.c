@@ -252,11 +252,17 @@ static void test_endings(void)
 static void test_unsatisfiable(void)
 {
     Points points = {.at = {0, 1, 2, 3}, .inside = {[1] = true, [3] = true}};
-    RepselCustom custom = {.find = find, .passes = passes, .print = print};
-    g_autoptr(RepselTask) task = repsel_task_new(&custom, POINTS, &points, NULL);
-    g_autoptr(RepselState) state = repsel_solve(task, &(RepselOptions){0}, NULL);
-    g_assert_cmpint(state->last->status, ==, REPSEL_UNSATISFIABLE);
-    g_assert_null(repsel_state_solution(state));
+    g_autoptr(RepselTask) task = repsel_task_new(&intervals, POINTS, &points, NULL);
+    const RepselOptions ways[] = {
+        {0}, {.method = "cegis"}, {.method = "full", .select_only = true, .minimize = true}};
+    for (size_t k = 0; k < G_N_ELEMENTS(ways); k++) {
+        g_autoptr(RepselState) state = repsel_solve(task, &ways[k], NULL);
+        g_assert_cmpint(state->last->status, ==, REPSEL_UNSATISFIABLE);
+        g_assert_null(repsel_state_solution(state));
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_null(repsel_optimum(task, &ways[0], &error));
+    g_assert_cmpstr(error->message, ==, "no program passes every point of the subset");
 }
 
 static void test_without_proofs(void)

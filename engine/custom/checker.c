@@ -7,6 +7,7 @@ typedef struct {
     const RepselTask *task;
     bool *chosen; /* by example */
     GRand *random;
+    bool is_solvable; /* some program is known to pass every example */
 } Refuter;
 
 static void set(Checker *self, int example, bool chosen)
@@ -17,7 +18,7 @@ static void set(Checker *self, int example, bool chosen)
 static Answer find_witness(Checker *self, int suspect, const Budget *budget, void **program,
                            GError **error)
 {
-    const Refuter *refuter = (Refuter *)self;
+    Refuter *refuter = (Refuter *)self;
     int count = refuter->task->n_examples;
     g_autofree int *examples = g_new(int, count);
     g_autofree int *suspects = g_new(int, count);
@@ -27,7 +28,17 @@ static Answer find_witness(Checker *self, int suspect, const Budget *budget, voi
             examples[query.n_examples++] = e;
         else if (suspect == ANY_EXAMPLE || suspect == e)
             suspects[query.n_suspects++] = e;
-    return query.n_suspects ? query_ask(refuter->task, query, budget, program, error) : ANSWER_NONE;
+    Answer answer =
+        query.n_suspects ? query_ask(refuter->task, query, budget, program, error) : ANSWER_NONE;
+    if (answer != ANSWER_NONE || suspect != ANY_EXAMPLE || refuter->is_solvable)
+        return answer;
+
+    /* There is also no witness when nothing fits the subset, and that proves nothing of use. */
+    query.n_suspects = 0;
+    answer = query_ask(refuter->task, query, budget, NULL, error);
+    refuter->is_solvable = answer == ANSWER_FOUND;
+    self->is_vacuous = answer == ANSWER_NONE;
+    return refuter->is_solvable ? ANSWER_NONE : answer;
 }
 
 static void refuter_free(Checker *self)

@@ -38,6 +38,14 @@ static cJSON *input_json(const RepselTask *task G_GNUC_UNUSED, int example)
     return cJSON_CreateNumber(example);
 }
 
+static void explain(const RepselState *state, const RepselOptions *options G_GNUC_UNUSED,
+                    const Budget *budget G_GNUC_UNUSED, RepselEvent *end)
+{
+    const RepselTerms *terms = repsel_task_terms(state->task);
+    end->reason =
+        g_strdup_printf("no %s passes every %s of the subset", terms->program, terms->example);
+}
+
 static void evaluate(const RepselTask *task, const void *program, bool *outputs)
 {
     const Custom *custom = task->data;
@@ -82,6 +90,7 @@ static RepselDomain domain_of(const RepselCustom *callbacks)
         .sampler_new = custom_sampler_new,
 
         .spaces = spaces,
+        .explain = explain,
         .synthesizer_new = custom_synthesizer_new,
         .checker_new = custom_checker_new,
 
