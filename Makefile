@@ -69,6 +69,7 @@ $(BUILD)/librepsel.a: $(ENGINE)
 	@echo "AR $@"
 	@$(LD) -r -o $(BUILD)/obj/repsel.o $^
 	@$(OBJCOPY) --localize-hidden $(BUILD)/obj/repsel.o
+	@$(RM) $@
 	@$(AR) rcs $@ $(BUILD)/obj/repsel.o
 
 $(BUILD)/librepsel.so: LIBRARIES = -shared -Wl,-soname,$(SONAME) \
