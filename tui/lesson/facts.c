@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "sketch/spread.h"
 #include "text.h"
 
 static Value words(const char *text)
@@ -162,6 +163,51 @@ static Value headline(const Subject *subject)
     return (Value){g_strndup(text, strcspn(text, "\n")), NAN};
 }
 
+/* ---- Sketches ---- */
+
+static Value members(const Subject *subject)
+{
+    const RepselEvent *event = subject->state->committee;
+    return event ? figure(event->n_members, phrase_number) : words(NULL);
+}
+
+static Value count_holes(const RepselState *state, bool only_disputed)
+{
+    if (!view_has(state->task, LAYER_HOLES))
+        return words(NULL);
+    g_autoptr(GArray) spreads = spreads_of(state);
+    int count = 0;
+    for (guint h = 0; h < spreads->len; h++)
+        count += !only_disputed || g_array_index(spreads, Spread, h).standing == HOLE_DISPUTED;
+    return figure(count, phrase_number);
+}
+
+static Value holes(const Subject *subject)
+{
+    return count_holes(subject->state, false);
+}
+
+static Value disputed(const Subject *subject)
+{
+    return count_holes(subject->state, true);
+}
+
+static Value open_holes(const Subject *subject)
+{
+    const RepselEvent *last = subject->state->last;
+    if (last->n_open_holes == 0)
+        return words(last->determined == REPSEL_YES ? "none" : NULL);
+    GString *names = g_string_new(NULL);
+    for (int k = 0; k < last->n_open_holes; k++)
+        g_string_append_printf(names, "%s%s", k ? ", " : "", last->open_holes[k].name);
+    return (Value){g_string_free(names, FALSE), NAN};
+}
+
+static Value conflicting(const Subject *subject)
+{
+    return figure(subject->state->last->n_conflicting, phrase_number);
+}
+
 /* ---- Time ---- */
 
 static Value seconds(const Subject *subject)
@@ -218,6 +264,11 @@ const Fact fact_table[] = {
     {"candidates", candidates},
     {"wrong", wrong},
     {"headline", headline},
+    {"members", members},
+    {"holes", holes},
+    {"disputed", disputed},
+    {"open", open_holes},
+    {"conflicting", conflicting},
     {"seconds", seconds},
     {"choosing", choosing},
     {"fastest", fastest},
