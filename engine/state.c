@@ -11,6 +11,7 @@ static void release(RepselState *state)
     g_clear_pointer(&state->candidate, repsel_event_unref);
     g_clear_pointer(&state->witness, repsel_event_unref);
     g_clear_pointer(&state->committee, repsel_event_unref);
+    g_clear_pointer(&state->founders, repsel_event_unref);
     g_free(state->p_true);
 }
 
@@ -102,6 +103,8 @@ void repsel_state_apply(RepselState *state, RepselEvent *event)
     /* An event has no least probability if the committee has lost its last member. */
     if (event->n_members || isnan(event->least))
         hold(&state->committee, event->n_members ? event : NULL);
+    if (event->n_members && !state->founders)
+        hold(&state->founders, event);
 
     if (event->n_dropped)
         drop(state, event->dropped, event->n_dropped);

@@ -105,7 +105,7 @@ GArray *spreads_of(const RepselState *state)
     const RepselSketch *sketch = state->task->data;
     /* Once nothing fits, the last committee and candidate are ruled out too. */
     bool alive = state->last->status != REPSEL_UNSATISFIABLE;
-    g_autoptr(cJSON) founders = programs_of(state->first_committee);
+    g_autoptr(cJSON) founders = programs_of(state->founders);
     g_autoptr(cJSON) members = programs_of(alive ? state->committee : NULL);
     g_autoptr(cJSON) candidate =
         alive && state->candidate ? cJSON_Parse(state->candidate->program_json) : NULL;
