@@ -5,16 +5,14 @@
 
 #include "error.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 static void clear_line(gpointer line)
 {
     g_free(((Line *)line)->text);
 }
 
-/* Takes over the text. */
-static char *normalize(char *text)
+char *text_plain(const char *start, size_t length)
 {
+    char *text = g_strndup(start, length);
     if (g_str_is_ascii(text))
         return text;
     g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
@@ -31,7 +29,7 @@ static char *normalize(char *text)
 
 static void add_line(GArray *lines, int number, const char *start, size_t length)
 {
-    char *text = normalize(g_strndup(start, length));
+    char *text = text_plain(start, length);
     size_t lead = strspn(text, " \f"), end = strlen(text);
     while (end > lead && text[end - 1] == ' ')
         end--;
@@ -43,23 +41,46 @@ static void add_line(GArray *lines, int number, const char *start, size_t length
         g_free(text);
 }
 
-GArray *lines_split(GBytes *content, GError **error)
+const char *line_stop(const char *at, const char *end)
+{
+    while (at < end && *at != '\n' && *at != '\r')
+        at++;
+    return at;
+}
+
+const char *line_after(const char *at, const char *end)
+{
+    at = line_stop(at, end);
+    return at + (end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? 2 : at < end);
+}
+
+bool text_check(GBytes *content, GError **error)
 {
     gsize size;
+    const char *at = g_bytes_get_data(content, &size), *fault;
+    if (g_utf8_validate_len(at, size, &fault))
+        return true;
+    int number = 1;
+    for (; line_stop(at, fault) < fault; at = line_after(at, fault))
+        number++;
+    return fail(error, REPSEL_ERROR_INPUT, "line %d: not UTF-8 text; save the file as UTF-8",
+                number);
+}
+
+GArray *lines_split(GBytes *content, GError **error)
+{
+    if (!text_check(content, error))
+        return NULL;
+    gsize size;
     const char *at = g_bytes_get_data(content, &size), *end = at + size;
-    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_array_set_clear_func(lines, clear_line);
     for (int number = 1; at < end; number++) {
-        const char *start = at;
-        while (at < end && *at != '\n' && *at != '\r')
-            at++;
-        if (!g_utf8_validate_len(start, at - start, NULL))
-            return fail_null(error, REPSEL_ERROR_INPUT,
-                             "line %d: not UTF-8 text; save the file as UTF-8", number);
-        add_line(lines, number, start, at - start);
-        at += end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? 2 : at < end;
+        const char *stop = line_stop(at, end);
+        add_line(lines, number, at, stop - at);
+        at = line_after(stop, end);
     }
-    return g_steal_pointer(&lines);
+    return lines;
 }
 
 static bool looks_like_formula(const char *text)

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 typedef struct {
     int number; /* in the file, from 1 */
     char *text; /* never empty, and with no white space at either end but for tabs */
@@ -13,6 +15,13 @@ typedef struct {
  * Unicode's other spaces become plain ones, and accents are composed. Anything but UTF-8 is an
  * error that names the line and the cause. */
 GArray *lines_split(GBytes *content, GError **error);
+
+/* The same in parts, for a reader that cannot afford a copy of every line. */
+bool text_check(GBytes *content, GError **error);
+char *text_plain(const char *start, size_t length);
+/* Where the text of the line at `at` stops, and where the next line starts. */
+const char *line_stop(const char *at, const char *end);
+const char *line_after(const char *at, const char *end);
 
 /* The cells of one line of a table, unquoted and trimmed; NULL if a quote is left open. */
 GStrv line_cells(const char *text, char separator);
