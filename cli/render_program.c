@@ -79,13 +79,15 @@ bool render_program(const Arguments *arguments, GBytes *content, GError **error)
     const cJSON *program =
         cJSON_HasObjectItem(json, "program") ? cJSON_GetObjectItem(json, "program") : json;
     bool filling = cJSON_IsObject(cJSON_GetObjectItem(program, "holes"));
-    bool graph =
-        filling || cJSON_HasObjectItem(program, "order") || cJSON_HasObjectItem(program, "transitions");
+    bool graph = filling || cJSON_HasObjectItem(program, "order") ||
+                 cJSON_HasObjectItem(program, "transitions");
     if (cJSON_IsNull(program))
         return render_refuse(error, "this result holds no program; draw its input or a recording");
     if (!check_request(arguments, graph, error))
         return false;
-    g_autoptr(Scene) scene = filling ? figure_filling(program, cJSON_GetObjectItem(json, "subset")) : graph ? figure_result(program, error) : NULL;
+    g_autoptr(Scene) scene = filling ? figure_filling(program, cJSON_GetObjectItem(json, "subset"))
+                             : graph ? figure_result(program, error)
+                                     : NULL;
     g_autoptr(RepselDrawing) drawing = graph ? NULL : repsel_drawing_parse(text, size, error);
     if (!scene && !drawing) {
         const char *input = arguments->operands->pdata[0];

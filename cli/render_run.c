@@ -60,7 +60,7 @@ static bool parse_request(Request *request, const FigureArguments *given, GError
     static const char *const layers[LAYERS + 1] = {
         [LAYER_TARGET] = "chosen",       [LAYER_PREDICTION] = "prediction",
         [LAYER_SURPRISE] = "surprise",   [LAYER_REFERENCE] = "hasse",
-        [LAYER_HOLES] = "holes", [LAYER_COMMITTEE] = "committee",
+        [LAYER_HOLES] = "holes",         [LAYER_COMMITTEE] = "committee",
         [LAYER_CANDIDATE] = "candidate", [LAYER_PROGRAM] = "program"};
     int kind = given->kind ? render_choice("figure", given->kind, kinds, error) : KIND_STEP;
     int layer =

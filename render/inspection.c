@@ -26,17 +26,33 @@ static int rank_of(const RepselState *state, int example)
     return rank;
 }
 
+/* A row's output goes without saying, and its cells do not. */
+static void draw_fact(Pen *pen, const RepselTask *task, int example)
+{
+    const Tabular *tabular = view_of(task)->tabular;
+    if (!tabular) {
+        pen_write(pen, STYLE_PLAIN, "It is ");
+        pen_write(pen, STYLE_STRONG, "%s",
+                  repsel_task_terms(task)->outputs[task->outputs[example]]);
+        pen_write(pen, STYLE_PLAIN, ".");
+        return;
+    }
+    g_autofree char *cells = tabular->row_in_words(task, example, true);
+    Pen part =
+        pen_in(pen->scene, (Box){pen->box.x, pen->box.y, pen->box.width, pen->box.height / 3});
+    pen_wrap(&part, STYLE_STRONG, cells);
+    pen->row = part.row + 1;
+}
+
 static void draw_belief(Pen *pen, const RepselState *state, int example)
 {
     int position = state->position[example];
     float probability = position < 0 ? repsel_state_probability(state, example)
                                      : state->subset[position].probability;
-    pen_write(pen, STYLE_PLAIN, "It is ");
-    pen_write(pen, STYLE_STRONG, "%s",
-              repsel_task_terms(state->task)->outputs[state->task->outputs[example]]);
-    pen_write(pen, STYLE_PLAIN, ".");
+    draw_fact(pen, state->task, example);
     if (!isnan(probability)) {
-        pen_wrap(pen, STYLE_PLAIN, position < 0 ? "Probability of that:" : "Probability before:");
+        const char *now = view_of(state->task)->tabular ? "Probability:" : "Probability of that:";
+        pen_wrap(pen, STYLE_PLAIN, position < 0 ? now : "Probability before:");
         pen_wrap(pen, STYLE_NUMBER, phrase_percent(probability).text);
     }
     pen_next_line(pen);
@@ -121,7 +137,8 @@ static void draw_evidence(Scene *scene, Box box, const RepselState *state, const
 {
     enum { GAP = 2, CHART_ROWS = TALLEST_CHART + 3 };
     Box first = box, second = box;
-    if (box.height >= 2 * CHART_ROWS) {
+    bool alone = !view_of(state->task)->neighbours;
+    if (alone || box.height >= 2 * CHART_ROWS) {
         second.y += CHART_ROWS;
         second.height -= CHART_ROWS;
         second.width = MIN(second.width, WIDEST_COLUMN);
@@ -134,15 +151,16 @@ static void draw_evidence(Scene *scene, Box box, const RepselState *state, const
     int n_steps = 0;
     g_autofree float *by_step = biography_probabilities(state, log, example, &n_steps);
     draw_chart(scene, first, by_step, n_steps, state->last->plan.threshold);
-    (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
+    if (!alone)
+        (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
 }
 
 void inspection_draw(Scene *scene, Box box, const RepselState *state, const GPtrArray *log,
                      int example)
 {
     g_autofree char *name = repsel_task_describe(state->task, example);
-    g_autofree char *title =
-        g_strdup_printf("%s %s", repsel_task_terms(state->task)->example, name);
+    g_autofree char *title = g_strdup_printf(view_of(state->task)->tabular ? "%s on %s" : "%s %s",
+                                             repsel_task_terms(state->task)->example, name);
     title[0] = g_ascii_toupper(title[0]);
     Box inside = box_inset(scene_pane(scene, box, title), 1, 0);
     Pen pen = pen_in(scene, inside);

@@ -17,13 +17,14 @@ static void append_printable(GString *text, const char *raw)
     g_string_append(text, printable);
 }
 
-/* "(3,7) is ink" */
+/* "(3,7) is ink". Every row of a table is to be satisfied, so its cells say it all. */
 static void append_example(GString *text, const RepselTask *task, int example)
 {
-    g_autofree char *name = repsel_task_describe(task, example);
+    g_autofree char *name = view_describe(task, example);
     append_printable(text, name);
-    g_string_append_printf(text, " is %s",
-                           repsel_task_terms(task)->outputs[task->outputs[example]]);
+    if (!view_of(task)->tabular)
+        g_string_append_printf(text, " is %s",
+                               repsel_task_terms(task)->outputs[task->outputs[example]]);
 }
 
 /* Ends the line with the first few of the examples. */
@@ -60,7 +61,8 @@ static void append_counts(GString *text, const RepselState *state)
 static void append_neighbours(GString *text, const RepselState *state)
 {
     int focus = view_focus(state);
-    if (focus < 0 || !state->p_true || !isnan(state->last->programs))
+    if (focus < 0 || !state->p_true || !isnan(state->last->programs) ||
+        !view_of(state->task)->consulted)
         return;
     g_autoptr(GArray) seen = view_of(state->task)->consulted(state, focus, state->position[focus]);
     g_string_append_printf(
@@ -68,6 +70,23 @@ static void append_neighbours(GString *text, const RepselState *state)
         phrase_count((int)seen->len, repsel_task_terms(state->task)->example).text,
         seen->len ? ": " : "");
     append_examples(text, state->task, (int *)seen->data, (int)seen->len);
+}
+
+/* The headline gives only the line of a row. */
+static void append_table(GString *text, const RepselState *state)
+{
+    const RepselEvent *last = state->last;
+    int focus = view_focus(state);
+    if (focus >= 0)
+        append_examples(g_string_append(text, "Added: "), state->task, &focus, 1);
+    if (last->n_conflicting)
+        append_examples(g_string_append(text, "In conflict: "), state->task, last->conflict,
+                        last->n_conflicting);
+    g_autofree char *holes = view_of(state->task)->tabular->holes_in_words(state);
+    if (holes) {
+        append_printable(text, holes);
+        g_string_append(text, ".\n");
+    }
 }
 
 static void append_surprising(GString *text, const RepselState *state)
@@ -93,7 +112,8 @@ static void append_program(GString *text, const RepselState *state)
     else
         g_string_append_printf(text, "Candidate %d", state->n_candidates);
     if (program->n_wrong) {
-        g_string_append_printf(text, " gets %d wrong. In truth ", program->n_wrong);
+        g_string_append_printf(text, " gets %d wrong%s", program->n_wrong,
+                               view_of(state->task)->tabular ? ": " : ". In truth ");
         append_examples(text, state->task, program->wrong, program->n_wrong);
     } else {
         g_string_append(text, " gets none wrong.\n");
@@ -112,6 +132,8 @@ char *transcript_step(const RepselState *state)
     GString *text = g_string_new(NULL);
     append_headline(text, state);
     append_neighbours(text, state);
+    if (view_of(state->task)->tabular)
+        append_table(text, state);
     append_counts(text, state);
     append_surprising(text, state);
     append_program(text, state);

@@ -40,7 +40,7 @@ typedef struct {
     const char *domain;
     const char *titles[LAYER_CANDIDATE];
     DrawLayer layers[LAYER_PROGRAM]; /* NULL for one that the domain lacks */
-    bool pictorial; /* its layers are maps of one picture, which zoom and pan together */
+    bool pictorial;         /* its layers are maps of one picture, which zoom and pan together */
     const Tabular *tabular; /* or NULL */
     /* What the network consults about `example` when the subset has its first `n_known` members.
      * This and the next two are NULL in a domain that has no network. */

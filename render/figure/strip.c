@@ -55,7 +55,8 @@ static bool tells_story(Layer layer, const GPtrArray *states)
     }
     if (layer == LAYER_PREDICTION || layer == LAYER_SURPRISE)
         return predicting > 0;
-    return layer == LAYER_TARGET || layer == LAYER_HOLES || (layer == LAYER_CANDIDATE && 2 * proposing > states->len);
+    return layer == LAYER_TARGET || layer == LAYER_HOLES ||
+           (layer == LAYER_CANDIDATE && 2 * proposing > states->len);
 }
 
 /* A large picture keeps every pixel at the default scale, in half a point. */
@@ -146,8 +147,8 @@ Scene *figure_strip(const RepselTask *task, const GPtrArray *log, const GArray *
         if (sizes[row].rows)
             draw_row(scene, states, row, (Size){columns, sizes[row].rows});
     const RepselState *last = states->pdata[states->len - 1];
-    if (layer == LAYERS && !view_of(task)->pictorial && !sizes[LAYER_CANDIDATE].rows && !sizes[LAYER_HOLES].rows &&
-        repsel_state_solution(last) && !last->witness)
+    if (layer == LAYERS && !view_of(task)->pictorial && !sizes[LAYER_CANDIDATE].rows &&
+        !sizes[LAYER_HOLES].rows && repsel_state_solution(last) && !last->witness)
         draw_result(scene, last);
     return scene;
 }

@@ -111,9 +111,9 @@ char *holes_in_words(const RepselState *state)
         const Spread *spread = &g_array_index(spreads, Spread, h);
         const char *word = looks[spread->standing].word;
         if (spread->standing > HOLE_GUESSED)
-            g_string_append_printf(text, "%s%s %s%s%s%s", text->len ? "; " : "Holes: ",
-                                   spread->name, spread->summary, *word ? " (" : "", word,
-                                   *word ? ")" : "");
+            g_string_append_printf(text, "%s%s %s%s%s%s",
+                                   text->len ? "; " : "Holes: ", spread->name, spread->summary,
+                                   *word ? " (" : "", word, *word ? ")" : "");
     }
     return g_string_free(text, text->len == 0);
 }

@@ -86,7 +86,8 @@ static int write_values(Pen *pen, const RepselState *state)
     for (int h = 0; h < shown; h++, pen_next_line(pen))
         write_value(pen, sketch->holes[h].name, program, candidate);
     if (shown < sketch->n_holes)
-        pen_write(pen, STYLE_FAINT, "and %s", phrase_count(sketch->n_holes - shown, "more hole").text);
+        pen_write(pen, STYLE_FAINT, "and %s",
+                  phrase_count(sketch->n_holes - shown, "more hole").text);
     return MIN(sketch->n_holes, pen->box.height);
 }
 

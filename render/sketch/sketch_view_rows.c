@@ -175,7 +175,8 @@ static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *
     for (int k = 0; k < shown; k++) {
         int example = list.examples[first + k];
         pen_next_line(&pen);
-        bool wrong = list.wrong == list.examples || place_in(list.wrong, list.n_wrong, example) >= 0;
+        bool wrong =
+            list.wrong == list.examples || place_in(list.wrong, list.n_wrong, example) >= 0;
         Style style = write_margin(&pen, state, scroll, example, wrong);
         Box place = {box.x + margin, body.y + k, MIN(vote, box.width - margin), 1};
         if (list.votes)
@@ -191,7 +192,9 @@ void rows_draw_table(Scene *scene, Box box, Pen *legend, Scroll *scroll, const R
 {
     g_autofree int *order = table_order(state);
     int n_conflicting = state->last->n_conflicting;
-    List list = {order, state->task->n_examples, state->n_subset, state->last->conflict, n_conflicting, state->p_true};
+    List list = {order,           state->task->n_examples,
+                 state->n_subset, state->last->conflict,
+                 n_conflicting,   state->p_true};
     if (scroll->pointing)
         list.focus = place_in(order, list.count, scroll->pointer);
     else if (n_conflicting || state->last->kind == REPSEL_FINISHED)

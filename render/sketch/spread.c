@@ -43,7 +43,8 @@ static GArray *places_of(const GPtrArray *now, const GPtrArray *at_first)
 {
     double low = INFINITY, high = -INFINITY;
     for (guint k = 0; k < now->len + at_first->len; k++) {
-        double number = literal_number(k < now->len ? now->pdata[k] : at_first->pdata[k - now->len]);
+        double number =
+            literal_number(k < now->len ? now->pdata[k] : at_first->pdata[k - now->len]);
         low = MIN(low, number);
         high = MAX(high, number);
     }
@@ -112,8 +113,8 @@ GArray *spreads_of(const RepselState *state)
     GArray *spreads = g_array_new(FALSE, FALSE, sizeof(Spread));
     g_array_set_clear_func(spreads, clear_spread);
     for (int h = 0; h < sketch->n_holes; h++) {
-        Spread spread =
-            spread_of(state->last, sketch->holes[h].name, &(Programs){founders, members, candidate});
+        Spread spread = spread_of(state->last, sketch->holes[h].name,
+                                  &(Programs){founders, members, candidate});
         g_array_append_val(spreads, spread);
     }
     return spreads;

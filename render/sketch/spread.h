@@ -15,8 +15,9 @@ typedef enum {
 typedef struct {
     const char *name;
     Standing standing;
-    char *summary;  /* its value, the range of its values, or two that it may take */
-    GArray *places; /* of doubles: its values, from 0 to 1 on an axis that holds the first ones too */
+    char *summary; /* its value, the range of its values, or two that it may take */
+    GArray
+        *places; /* of doubles: its values, from 0 to 1 on an axis that holds the first ones too */
 } Spread;
 
 /* A Spread for each hole. */

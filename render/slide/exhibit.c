@@ -89,7 +89,8 @@ const char *exhibit_lack(const Exhibit *exhibit)
 {
     const ExhibitKind *kind = exhibit->kind;
     const RepselState *state = exhibit->moment.state;
-    if (kind->layer < LAYERS ? !view_has(state->task, kind->layer) : kind->draw == draw_neighbours && !view_of(state->task)->neighbours)
+    if (kind->layer < LAYERS ? !view_has(state->task, kind->layer)
+                             : kind->draw == draw_neighbours && !view_of(state->task)->neighbours)
         return "this kind of input has none";
     if (kind->draw == lists_draw_counts && isnan(state->last->programs))
         return "it needs --method count";
