@@ -58,7 +58,7 @@ void problem_free(void *data)
 {
     Problem *problem = data;
     g_clear_pointer(&problem->evaluator, evaluator_free);
-    g_clear_pointer(&problem->table, table_free);
+    g_clear_pointer(&problem->table, sketch_table_free);
     g_clear_pointer(&problem->script, script_free);
     g_free(problem->outline.holes);
     g_free(problem->outline.used);

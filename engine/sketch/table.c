@@ -139,7 +139,7 @@ Table *table_read(GBytes *content, const Script *script, GError **error)
     return g_steal_pointer(&table);
 }
 
-void table_free(Table *table)
+void sketch_table_free(Table *table)
 {
     g_clear_pointer(&table->set, row_set_free);
     g_clear_pointer(&table->layout, layout_free);

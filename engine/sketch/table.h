@@ -21,8 +21,8 @@ typedef struct {
 /* Fails, naming the line, on a value of the wrong sort or a column that is missing. The script must
  * outlive it. */
 Table *table_read(GBytes *content, const Script *script, GError **error);
-void table_free(Table *table);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
+void sketch_table_free(Table *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, sketch_table_free)
 
 /* The cells of a row as they were written, one for each column of the header. */
 GStrv table_cells(const Table *table, int row);
