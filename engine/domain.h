@@ -101,6 +101,10 @@ struct RepselDomain {
     void (*free_data)(void *data);
     char *(*describe)(const RepselTask *task, int example);
     cJSON *(*input_json)(const RepselTask *task, int example);
+    /* Optional: the example with that input, or -1, without a look at every other. */
+    int (*find_input)(const RepselTask *task, const cJSON *input);
+    /* Optional: adds what the examples hold, if `describe` does not tell all of it. */
+    void (*digest)(const RepselTask *task, GChecksum *checksum);
 
     /* Selection */
     double fraction; /* the option's default */
@@ -144,7 +148,8 @@ struct RepselDomain {
 
     void (*add_findings)(const RepselState *state, cJSON *result); /* optional: to a JSON result */
     /* Export formats beyond those of every domain, ending with an empty one. A ".txt" subset is
-     * taken to be in the input's own format, and also answers to the input's extension. */
+     * taken to be in the input's own format, and also answers to the input's extension. The
+     * first format answers to that of a second file. */
     const RepselFormat *formats;
 
     /* Random tasks, as the content of an input file, and training on them. Optional. */

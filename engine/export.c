@@ -128,6 +128,12 @@ const RepselFormat *repsel_format_at(const RepselTask *task, size_t index)
     return index < G_N_ELEMENTS(program_formats) ? &program_formats[index] : NULL;
 }
 
+static bool has_extension_of(const char *path, const RepselFile *input)
+{
+    const char *extension = strrchr(input->path, '.');
+    return extension && g_str_has_suffix(path, extension);
+}
+
 const RepselFormat *repsel_format_for(const RepselTask *task, RepselExportKind kind,
                                       const char *path, GError **error)
 {
@@ -140,13 +146,15 @@ const RepselFormat *repsel_format_for(const RepselTask *task, RepselExportKind k
             continue;
         if (g_str_has_suffix(lower, format->extension))
             return format;
+        if (format == task->domain->formats && task->n_files > 1 &&
+            has_extension_of(path, &task->files[1]))
+            return format;
         if (format->kind == REPSEL_EXPORT_RESULT && g_str_equal(format->extension, ".txt"))
             own = format;
         if (!strstr(known->str, format->extension))
             g_string_append_printf(known, " %s", format->extension);
     }
-    const char *input_extension = strrchr(task->path, '.');
-    if (own && input_extension && g_str_has_suffix(path, input_extension))
+    if (own && has_extension_of(path, &task->files[0]))
         return own;
     return fail_null(error, REPSEL_ERROR_OPTION, "cannot write %s: the name must end in one of%s",
                      path, known->str);

@@ -22,14 +22,16 @@ static bool read_result(const RepselTask *task, const cJSON *result, GArray *exa
         return fail(error, REPSEL_ERROR_INPUT, "not a result: it has no \"subset\" list");
     if (cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(result, "version")) > RESULT_VERSION)
         return fail(error, REPSEL_ERROR_INPUT, "this result's version needs a newer repsel");
-    g_autoptr(GHashTable) by_input = examples_by_input(task);
+    g_autoptr(GHashTable) by_input = task->domain->find_input ? NULL : examples_by_input(task);
     for (const cJSON *entry = subset->child; entry; entry = entry->next) {
-        g_autofree char *input = json_print(cJSON_GetObjectItemCaseSensitive(entry, "input"));
+        const cJSON *json = cJSON_GetObjectItemCaseSensitive(entry, "input");
+        g_autofree char *input = json_print(json);
         const cJSON *output = cJSON_GetObjectItemCaseSensitive(entry, "output");
         if (!input || !cJSON_IsBool(output))
             return fail(error, REPSEL_ERROR_INPUT, "entry %u lacks an input or an output",
                         examples->len + 1);
-        int example = GPOINTER_TO_INT(g_hash_table_lookup(by_input, input)) - 1;
+        int example = by_input ? GPOINTER_TO_INT(g_hash_table_lookup(by_input, input)) - 1
+                               : task->domain->find_input(task, json);
         if (example < 0 || task->outputs[example] != (bool)cJSON_IsTrue(output))
             return fail(error, REPSEL_ERROR_INPUT, "entry %u, %s, is not an example of %s",
                         examples->len + 1, input, task->path);

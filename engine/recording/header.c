@@ -68,6 +68,8 @@ static char *digest_examples(const RepselTask *task)
         g_checksum_update(checksum, (const guchar *)input, -1);
         g_checksum_update(checksum, (const guchar *)(task->outputs[e] ? "\t1\n" : "\t0\n"), -1);
     }
+    if (task->domain->digest)
+        task->domain->digest(task, checksum);
     return g_strdup(g_checksum_get_string(checksum));
 }
 

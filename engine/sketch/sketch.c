@@ -34,6 +34,30 @@ static cJSON *input_json(const RepselTask *task, int example)
     return row;
 }
 
+static int find_input(const RepselTask *task, const cJSON *input)
+{
+    const Problem *problem = task->data;
+    g_autofree const char **cells = g_new(const char *, problem->outline.n_columns);
+    for (int c = 0; c < problem->outline.n_columns; c++)
+        cells[c] = cJSON_GetStringValue(
+            cJSON_GetObjectItemCaseSensitive(input, problem->outline.columns[c]));
+    return table_find_cells(problem->table, cells);
+}
+
+static void digest(const RepselTask *task, GChecksum *checksum)
+{
+    const Problem *problem = task->data;
+    const Rows *rows = &problem->table->rows;
+    for (const Column *column = rows->columns; column < rows->columns + rows->n_columns; column++)
+        for (int row = 0; row < rows->n_rows; row++) {
+            Value value = column_value(column, row);
+            gint64 words[] = {GINT64_TO_LE(value.numerator), GINT64_TO_LE(value.denominator)};
+            g_checksum_update(checksum, (const guchar *)words, sizeof words);
+            if (value.large)
+                g_checksum_update(checksum, (const guchar *)value.large, -1);
+        }
+}
+
 static double magnitude(const Column *column, RepselSort sort, int row)
 {
     Value value = column_value(column, row);
@@ -91,12 +115,20 @@ static cJSON *program_json(const RepselTask *task, const void *program)
     return json;
 }
 
+/* Exports copy it into SMT-LIB. */
+static bool is_literal(const cJSON *json)
+{
+    return cJSON_IsString(json) &&
+           g_regex_match_simple("^(true|false|#[xb][0-9a-f]+|[-/(). 0-9]+)$", json->valuestring, 0,
+                                0);
+}
+
 static bool is_program(const RepselTask *task, const cJSON *json)
 {
     const RepselSketch *sketch = task->data;
     const cJSON *holes = cJSON_GetObjectItem(json, "holes");
     for (int h = 0; h < sketch->n_holes; h++)
-        if (!cJSON_IsString(cJSON_GetObjectItemCaseSensitive(holes, sketch->holes[h].name)))
+        if (!is_literal(cJSON_GetObjectItemCaseSensitive(holes, sketch->holes[h].name)))
             return false;
     return cJSON_IsObject(holes);
 }
@@ -106,7 +138,8 @@ static void free_program(void *program)
     filling_free(program);
 }
 
-static void add_rows(cJSON *result, const char *name, const RepselTask *task, const int *rows, int count)
+static void add_rows(cJSON *result, const char *name, const RepselTask *task, const int *rows,
+                     int count)
 {
     const RepselSketch *sketch = task->data;
     cJSON *list = cJSON_AddArrayToObject(result, name);
@@ -134,7 +167,8 @@ static void add_findings(const RepselState *state, cJSON *result)
     for (int k = 0; k < last->n_open_holes; k++) {
         const RepselOpenHole *hole = &last->open_holes[k];
         cJSON_AddItemToArray(names, cJSON_CreateString(hole->name));
-        cJSON_AddItemToObject(values, hole->name, cJSON_CreateStringArray((const char *const *)hole->values, 2));
+        cJSON_AddItemToObject(values, hole->name,
+                              cJSON_CreateStringArray((const char *const *)hole->values, 2));
     }
 }
 
@@ -151,6 +185,8 @@ const RepselDomain sketch_domain = {
     .free_data = problem_free,
     .describe = describe,
     .input_json = input_json,
+    .find_input = find_input,
+    .digest = digest,
 
     .fraction = 0.01,
     .sampler_new = sketch_sampler_new,

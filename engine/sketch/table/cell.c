@@ -116,8 +116,8 @@ static const char *doubt(Span text, RepselSort sort, Notation notation, const Nu
                "thousands, or put \"# decimal point\" or \"# decimal comma\" above the header";
     if (sort.kind != REPSEL_BITS || text.length < 2 || !g_ascii_isdigit(text.at[0]))
         return NULL;
-    bool padded = text.at[0] == '0' && g_ascii_isdigit(text.at[1]) &&
-                  natural_word(&number->above) > 9;
+    bool padded =
+        text.at[0] == '0' && g_ascii_isdigit(text.at[1]) && natural_word(&number->above) > 9;
     bool lettered = (has(text, 'e') || has(text, 'E')) && !has(text, '+') && !has(text, '.') &&
                     g_ascii_tolower(text.at[1]) != 'x';
     return padded || lettered ? "is ambiguous, as it may be decimal or not; write 0x before hex, "

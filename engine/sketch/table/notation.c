@@ -35,8 +35,9 @@ void notation_presume(Layout *layout)
 {
     /* Semicolons come from where 1.234 is over a thousand, and tabs may. */
     for (Field *field = layout->fields; field < layout->fields + layout->n_fields; field++)
-        if (field->notation == NOTATION_UNKNOWN && (layout->separator == ',' ||
-            (layout->separator != ';' && field->sort.kind == REPSEL_REAL)))
+        if (field->notation == NOTATION_UNKNOWN &&
+            (layout->separator == ',' ||
+             (layout->separator != ';' && field->sort.kind == REPSEL_REAL)))
             field->notation = NOTATION_PRESUMED;
     const char *at = g_bytes_get_data(layout->content, NULL), *end = at + layout->header.offset;
     for (; at < end; at = line_after(at, end))
