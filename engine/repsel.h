@@ -59,7 +59,7 @@ typedef struct {
     const char *space;          /* default: the domain's first that the solver can search */
     int states;                 /* DFAs: at most this many; default: as few as fit */
     const char *solver;         /* "z3" or "search"; default: the space's fastest */
-    const char *counterexample; /* "first" (default), "random" or "fixed" */
+    const char *counterexample; /* "first", "random" or "fixed"; default: the domain's */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
 
@@ -171,6 +171,7 @@ typedef struct {
     const char *program;    /* "program", "order", "DFA" */
     const char *outputs[2]; /* false, then true: "blank", "ink" */
     const char *heuristic;  /* which examples h1 takes */
+    const char *fails;      /* "violates", if every right output is true; else NULL */
 } RepselTerms;
 
 const RepselTerms *repsel_task_terms(const RepselTask *task);
@@ -293,6 +294,8 @@ typedef struct {
     char *reason;        /* one phrase, when the status needs explaining */
     int *conflict;       /* if unsatisfiable, a few examples that no program fits together */
     int n_conflicting;
+    int *suspects; /* and, if they were found, a few without which a program fits all the rest */
+    int n_suspects;
 } RepselEvent;
 
 RepselEvent *repsel_event_ref(RepselEvent *event);

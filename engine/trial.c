@@ -17,12 +17,14 @@ static const RepselContender contenders[] = {
     {"full", "full", NULL, 0},
 };
 
-/* The heuristic stands once, under the domain's name for it. A committee of witnesses costs more
- * than the proof that it leads up to, so it stands only where there is no network. */
-static bool suits(const RepselDomain *domain, const char *method)
+/* The heuristic stands once, under the domain's name for it. Beside a network, the committee stands
+ * only where it is quick: with a sampler of the domain's own, on a small task. */
+static bool suits(const RepselTask *task, const char *method)
 {
-    if (g_str_equal(method, "committee"))
-        return domain->sampler_new || !domain->predictor_new;
+    enum { SMALL_TASK = 2500 };
+    const RepselDomain *domain = task->domain;
+    if (g_str_equal(method, "committee") && domain->predictor_new)
+        return domain->sampler_new && task->n_examples <= SMALL_TASK;
     return selector_offers(domain, method) &&
            !(domain->heuristic_name && g_str_equal(method, "h1"));
 }
@@ -30,7 +32,7 @@ static bool suits(const RepselDomain *domain, const char *method)
 const RepselContender *repsel_contender_at(const RepselTask *task, size_t index)
 {
     for (size_t k = 0; k < G_N_ELEMENTS(contenders); k++)
-        if (suits(task->domain, contenders[k].method) && index-- == 0)
+        if (suits(task, contenders[k].method) && index-- == 0)
             return &contenders[k];
     return NULL;
 }
@@ -80,6 +82,7 @@ bool repsel_trial(const RepselTask *task, const RepselContender *contender,
     RepselOptions options = repsel_contender_options(contender, base);
     options.predict = options.select_only = options.check = options.certify = options.minimize =
         false;
+    options.timeout = options.timeout > 0 ? options.timeout : task->domain->trial_timeout;
     g_autoptr(RepselRun) run = run_to_end(task, &options, error);
     if (!run)
         return false;

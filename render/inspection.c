@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "belief.h"
 #include "biography.h"
 #include "text.h"
 #include "view.h"
@@ -31,7 +32,7 @@ static void draw_belief(Pen *pen, const RepselState *state, int example)
     int position = state->position[example];
     float probability = position < 0 ? repsel_state_probability(state, example)
                                      : state->subset[position].probability;
-    pen_write(pen, STYLE_PLAIN, "It is ");
+    pen_write(pen, STYLE_PLAIN, repsel_task_terms(state->task)->fails ? "It must be " : "It is ");
     pen_write(pen, STYLE_STRONG, "%s",
               repsel_task_terms(state->task)->outputs[state->task->outputs[example]]);
     pen_write(pen, STYLE_PLAIN, ".");
@@ -106,6 +107,17 @@ static void draw_agreement(Scene *scene, Box box, const RepselState *state, int 
     pen_wrap(&pen, STYLE_PLAIN, text);
 }
 
+static void draw_votes(Scene *scene, Box box, const RepselState *state, int example)
+{
+    if (!state->committee)
+        return;
+    g_autofree char *votes = belief_votes(state->task, repsel_state_probability(state, example),
+                                          state->committee->n_members);
+    g_autofree char *text = g_strdup_printf("Now %s.", votes);
+    Pen pen = pen_in(scene, draw_heading(scene, box, "The vote"));
+    pen_wrap(&pen, STYLE_PLAIN, text);
+}
+
 static void draw_neighbours(Scene *scene, Box box, const RepselState *state, int example)
 {
     const View *view = view_of(state->task);
@@ -134,7 +146,10 @@ static void draw_evidence(Scene *scene, Box box, const RepselState *state, const
     int n_steps = 0;
     g_autofree float *by_step = biography_probabilities(state, log, example, &n_steps);
     draw_chart(scene, first, by_step, n_steps, state->last->plan.threshold);
-    (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
+    if (belief_is_committees(state))
+        draw_votes(scene, second, state, example);
+    else
+        (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
 }
 
 void inspection_draw(Scene *scene, Box box, const RepselState *state, const GPtrArray *log,

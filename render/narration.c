@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "belief.h"
 #include "report.h"
 #include "text.h"
 
@@ -18,6 +19,11 @@ static const char *output_word(const RepselState *state, bool output)
 static const char *program_word(const RepselState *state)
 {
     return repsel_task_terms(state->task)->program;
+}
+
+static const char *failing_word(const RepselState *state)
+{
+    return repsel_task_terms(state->task)->fails;
 }
 
 /* Short enough to leave room for the rest of the sentence. */
@@ -38,7 +44,8 @@ static char *narrate_count(const RepselState *state)
                     output_word(state, state->task->outputs[pick.example]),
                     phrase_percent(pick.probability).text, program_word(state));
     if (!isnan(pick.estimate))
-        g_string_append_printf(text, " (the network says %s)", phrase_percent(pick.estimate).text);
+        g_string_append_printf(text, " (the %s says %s)", event->plan.predictor,
+                               phrase_percent(pick.estimate).text);
     g_string_append_printf(text, ", the fewest%s; %s survive.", state->n_withheld ? " in play" : "",
                            phrase_number(event->programs).text);
     return g_string_free(text, FALSE);
@@ -50,6 +57,9 @@ static char *narrate_start(const RepselState *state)
         return g_strdup_printf("Read %s; none is chosen yet, so all %s %ss survive.",
                                state->task->reading, phrase_number(state->last->programs).text,
                                program_word(state));
+    if (g_str_equal(state->last->plan.method, "committee"))
+        return g_strdup_printf("Read %s; a committee of %ss will vote on which to pick.",
+                               state->task->reading, program_word(state));
     if (!state->p_true)
         return g_strdup_printf("Read %s.", state->task->reading);
     bool cegis = g_str_equal(state->last->plan.method, "cegis");
@@ -66,6 +76,34 @@ static char *narrate_convening(const RepselState *state)
     return g_strdup_printf("The solver drew a committee of %s, to vote on every %s.",
                            phrase_count(state->last->n_members, program_word(state)).text,
                            repsel_task_terms(state->task)->example);
+}
+
+/* What becomes of the committee, and of selection, after a pick. */
+static char *narrate_turnover(const RepselState *state)
+{
+    const RepselEvent *event = state->last;
+    if (!state->committee)
+        return g_strdup_printf("Now the solver finds no %s to sit on it.", program_word(state));
+    if (event->least == 1)
+        return g_strdup("It is now unanimous, which ends selection but proves nothing.");
+    if (event->least >= event->plan.threshold)
+        return g_strdup_printf("The rest get %s of the votes or more, so selection ends.",
+                               phrase_percent(event->plan.threshold).text);
+    int drawn = 0;
+    for (int k = 0; k < event->n_members; k++)
+        drawn += event->committee[k].is_new;
+    return drawn ? g_strdup_printf("Those that fail it leave, and %d new %s.", drawn,
+                                   drawn == 1 ? "one joins" : "ones join")
+                 : g_strdup("Those that fail it leave, and no others were found.");
+}
+
+static char *narrate_vote(const RepselState *state)
+{
+    RepselPick pick = state->last->picks[0];
+    g_autofree char *name = name_of(state, pick.example);
+    g_autofree char *votes = belief_votes(state->task, pick.probability, state->last->n_voters);
+    g_autofree char *turnover = narrate_turnover(state);
+    return g_strdup_printf("Picked %s: %s. %s", name, votes, turnover);
 }
 
 static char *narrate_surprise(const RepselState *state)
@@ -96,6 +134,8 @@ static char *narrate_picks(const RepselState *state)
     Phrase taken = examples(state, event->n_picks);
     if (!isnan(event->programs))
         return narrate_count(state);
+    if (event->n_voters)
+        return narrate_vote(state);
     if (!isnan(event->picks[0].probability))
         return narrate_surprise(state);
     if (g_str_equal(event->plan.method, "h1") || g_str_equal(event->plan.method, "hasse"))
@@ -137,6 +177,10 @@ static char *narrate_counterexample(const RepselState *state)
     int example = state->last->picks[0].example;
     bool output = state->task->outputs[example];
     g_autofree char *name = name_of(state, example);
+    if (failing_word(state))
+        return g_strdup_printf("Added the counterexample %s, which the candidate %s, so the solver "
+                               "must try again.",
+                               name, failing_word(state));
     return g_strdup_printf("Added the counterexample %s: it is %s but the candidate has it %s, so "
                            "the solver must try again.",
                            name, output_word(state, output), output_word(state, !output));
@@ -159,8 +203,11 @@ static char *narrate_witness(const RepselState *state)
                                program_word(state), examples(state, event->n_picks).text);
     int example = event->n_picks ? event->picks[0].example : event->wrong[0];
     g_autofree char *name = name_of(state, example);
-    return g_strdup_printf("This %s fits the subset but has %s %s, so %s.", program_word(state),
-                           name, output_word(state, !state->task->outputs[example]),
+    g_autofree char *mistake =
+        failing_word(state) ? g_strdup_printf("%s %s", failing_word(state), name)
+                            : g_strdup_printf("has %s %s", name,
+                                              output_word(state, !state->task->outputs[example]));
+    return g_strdup_printf("This %s fits the subset but %s, so %s.", program_word(state), mistake,
                            event->n_picks
                                ? "the subset was not representative, and gains that example"
                                : "the subset is not representative");
@@ -168,9 +215,19 @@ static char *narrate_witness(const RepselState *state)
 
 static char *narrate_proof(const RepselState *state)
 {
-    return g_strdup_printf(
-        "Proved representative: among %s, whatever fits the %s chosen fits all %d.",
-        state->last->scope, examples(state, state->n_subset).text, state->task->n_examples);
+    const RepselEvent *event = state->last;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text,
+                    "Proved representative: among %s, whatever fits the %s chosen fits all %d.",
+                    event->scope, examples(state, state->n_subset).text, state->task->n_examples);
+    if (event->determined == REPSEL_YES)
+        g_string_append(text, " They determine every hole.");
+    for (int k = 0; k < event->n_open_holes; k++) {
+        g_autofree char *name = text_printable(event->open_holes[k].name);
+        g_string_append_printf(text, "%s %s%s", k ? "," : " Undetermined:", name,
+                               k == event->n_open_holes - 1 ? "." : "");
+    }
+    return g_string_free(text, FALSE);
 }
 
 static char *name_dropped(const RepselState *state)
@@ -190,26 +247,32 @@ static char *narrate_drop(const RepselState *state)
 
 /* How likely the example's output is, or was, according to whatever guides the run. */
 static void append_belief(GString *text, const RepselState *state, int example, float probability,
-                          const char *verb)
+                          bool before)
 {
+    int voters = before ? state->last->n_voters : state->last->n_members;
+    if (belief_is_committees(state)) {
+        g_autofree char *votes = voters ? belief_votes(state->task, probability, voters) : NULL;
+        g_string_append_printf(text, "%s%s", votes ? ": " : "", votes ? votes : "");
+        return;
+    }
     const char *output = output_word(state, state->task->outputs[example]);
     g_string_append_printf(text, ": it is %s", output);
     if (!isnan(probability))
-        g_string_append_printf(text, ", and the %s %s %s %s",
-                               isnan(state->last->programs) ? "network" : "count", verb, output,
-                               phrase_percent(probability).text);
+        g_string_append_printf(
+            text, ", and the %s %s %s %s", isnan(state->last->programs) ? "network" : "count",
+            before ? "gave" : "now gives", output, phrase_percent(probability).text);
 }
 
 static char *narrate_new_plan(const RepselState *state)
 {
     const RepselPlan *plan = &state->last->plan;
     Phrase chosen = examples(state, state->n_subset);
-    if (!g_str_equal(plan->method, "nn"))
+    if (!g_str_equal(plan->method, belief_method(plan)))
         return g_strdup_printf("From here the method is %s, which starts with the %s chosen.",
                                plan->method, chosen.text);
-    return g_strdup_printf("From here the method is nn, which adds to the %s chosen until all in "
+    return g_strdup_printf("From here the method is %s, which adds to the %s chosen until all in "
                            "play get %s or more.",
-                           chosen.text, phrase_percent(plan->threshold).text);
+                           plan->method, chosen.text, phrase_percent(plan->threshold).text);
 }
 
 static char *narrate_edit(const RepselState *state)
@@ -225,15 +288,14 @@ static char *narrate_edit(const RepselState *state)
                                     : g_strdup(examples(state, event->n_picks).text);
         g_string_append_printf(text, " picked %s%s", name, event->n_dropped ? " and" : "");
         if (event->n_picks == 1 && !event->n_dropped)
-            append_belief(text, state, pick.example, pick.probability, "gave");
+            append_belief(text, state, pick.example, pick.probability, true);
     }
     if (event->n_dropped) {
         g_autofree char *name = name_dropped(state);
         int example = event->dropped[0];
         g_string_append_printf(text, " took out %s", name);
         if (event->n_dropped == 1 && !event->n_picks)
-            append_belief(text, state, example, repsel_state_probability(state, example),
-                          "now gives");
+            append_belief(text, state, example, repsel_state_probability(state, example), false);
         g_string_append(text, ". The method will not put that back");
     }
     g_string_append_c(text, '.');

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "belief.h"
 #include "narration.h"
 #include "report.h"
 #include "text.h"
@@ -22,8 +23,9 @@ static void append_example(GString *text, const RepselTask *task, int example)
 {
     g_autofree char *name = repsel_task_describe(task, example);
     append_printable(text, name);
-    g_string_append_printf(text, " is %s",
-                           repsel_task_terms(task)->outputs[task->outputs[example]]);
+    if (!repsel_task_terms(task)->fails)
+        g_string_append_printf(text, " is %s",
+                               repsel_task_terms(task)->outputs[task->outputs[example]]);
 }
 
 /* Ends the line with the first few of the examples. */
@@ -60,7 +62,7 @@ static void append_counts(GString *text, const RepselState *state)
 static void append_neighbours(GString *text, const RepselState *state)
 {
     int focus = view_focus(state);
-    if (focus < 0 || !state->p_true || !isnan(state->last->programs))
+    if (focus < 0 || !belief_is_networks(state))
         return;
     g_autoptr(GArray) seen = view_of(state->task)->consulted(state, focus, state->position[focus]);
     g_string_append_printf(
@@ -77,9 +79,9 @@ static void append_surprising(GString *text, const RepselState *state)
     for (int k = 0; k < count; k++) {
         append_example(g_string_append(text, k ? "" : "Next most surprising: "), state->task,
                        next[k]);
-        g_string_append_printf(text, ", given %s%s",
-                               phrase_percent(repsel_state_probability(state, next[k])).text,
-                               k + 1 < count ? "; " : ".\n");
+        g_string_append_printf(text, ", given %s%s%s",
+                               belief_brief(state, repsel_state_probability(state, next[k])).text,
+                               state->committee ? " votes" : "", k + 1 < count ? "; " : ".\n");
     }
 }
 
@@ -93,7 +95,8 @@ static void append_program(GString *text, const RepselState *state)
     else
         g_string_append_printf(text, "Candidate %d", state->n_candidates);
     if (program->n_wrong) {
-        g_string_append_printf(text, " gets %d wrong. In truth ", program->n_wrong);
+        g_string_append_printf(text, " gets %d wrong%s", program->n_wrong,
+                               repsel_task_terms(state->task)->fails ? ": " : ". In truth ");
         append_examples(text, state->task, program->wrong, program->n_wrong);
     } else {
         g_string_append(text, " gets none wrong.\n");

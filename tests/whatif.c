@@ -50,7 +50,7 @@ static void test_counts(void)
     tmux_answer("w m Down Enter", "From here the method is count");
     tmux_expect("20,160 of the 40,320");
     tmux_answer("Space", "All of the 20,160");
-    tmux_answer("t", "From this step on, nn picks");
+    tmux_answer("t", "From this step on, pick until");
     tmux_answer("Up Up Up Enter", "95% or more");
     tmux_answer("- -", "80% or more");
     tmux_answer("u", "90% or more");

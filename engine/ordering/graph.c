@@ -1,5 +1,7 @@
 #include "ordering/graph.h"
 
+#include "random.h"
+
 #include <string.h>
 
 enum { NONE = -1, WORD_BITS = 64 };
@@ -24,7 +26,7 @@ static int *filled_with_none(int count)
 }
 
 /* Kahn's algorithm. Items on or above a cycle get the rank NONE. */
-static int *rank_items(int n_items, const GArray *edges)
+static int *rank_items(int n_items, const GArray *edges, GRand *random)
 {
     const Edge *edge = (const Edge *)edges->data;
     g_autofree int *first = filled_with_none(n_items); /* each item's edges, as a linked list */
@@ -42,8 +44,11 @@ static int *rank_items(int n_items, const GArray *edges)
         if (waiting[item] == 0)
             queue[n_queued++] = item;
     for (int place = 0; place < n_queued; place++) {
-        rank[queue[place]] = place;
-        for (int k = first[queue[place]]; k != NONE; k = next[k])
+        int next_up = random ? random_between(random, place, n_queued - 1) : place;
+        int item = queue[next_up];
+        queue[next_up] = queue[place];
+        rank[item] = place;
+        for (int k = first[item]; k != NONE; k = next[k])
             if (--waiting[edge[k].upper] == 0)
                 queue[n_queued++] = edge[k].upper;
     }
@@ -60,7 +65,12 @@ static int first_unranked(const int *rank, int n_items)
 
 int *graph_sort(int n_items, const GArray *edges)
 {
-    g_autofree int *rank = rank_items(n_items, edges);
+    return graph_shuffle(n_items, edges, NULL);
+}
+
+int *graph_shuffle(int n_items, const GArray *edges, GRand *random)
+{
+    g_autofree int *rank = rank_items(n_items, edges, random);
     return first_unranked(rank, n_items) == NONE ? g_steal_pointer(&rank) : NULL;
 }
 
@@ -99,7 +109,7 @@ GArray *graph_cycle(const Ordering *ordering)
 {
     int n_items = ordering->base.n_items;
     g_autoptr(GArray) edges = graph_edges(ordering, NULL);
-    g_autofree int *rank = rank_items(n_items, edges);
+    g_autofree int *rank = rank_items(n_items, edges, NULL);
     int item = first_unranked(rank, n_items);
     if (item == NONE)
         return NULL;
@@ -151,7 +161,7 @@ void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *esse
 {
     const Ordering *ordering = task->data;
     g_autoptr(GArray) edges = graph_edges(ordering, among);
-    g_autofree int *rank = rank_items(ordering->base.n_items, edges);
+    g_autofree int *rank = rank_items(ordering->base.n_items, edges, NULL);
     g_autoptr(GArray) spans = g_array_sized_new(FALSE, FALSE, sizeof(Span), edges->len);
     for (int e = 0; e < task->n_examples; e++) {
         Edge edge = ordering_edge(ordering, e);

@@ -9,6 +9,7 @@
 #include "ordering/predictor.h"
 #include "ordering/reader.h"
 #include "ordering/sample.h"
+#include "ordering/sampler.h"
 #include "ordering/search.h"
 
 EMBED_FILE(ordering_model, "models/ordering.safetensors")
@@ -178,6 +179,7 @@ const RepselDomain ordering_domain = {
     .fraction = 0.35,
     .predictor_new = predictor_new,
     .counter_new = counter_new,
+    .sampler_new = order_sampler_new,
     .heuristic_name = "hasse",
     .heuristic = heuristic,
 

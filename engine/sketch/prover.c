@@ -43,8 +43,7 @@ Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high)
     return prover_keep(prover, (bits ? Z3_mk_bvule : Z3_mk_le)(prover->z3, low, high));
 }
 
-/* `values` is by constant. */
-static Z3_ast substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
+Z3_ast prover_substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
 {
     const Formula *formula = prover->formula;
     term = prover_keep(prover, Z3_substitute(prover->z3, term, formula->script->n_constants,
@@ -65,7 +64,7 @@ Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row)
         Value value = column_value(column, row);
         values[column->constant] = prover_value(prover, column->constant, &value);
     }
-    return substitute(prover, term, values);
+    return prover_substitute(prover, term, values);
 }
 
 Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bool *which)
@@ -76,7 +75,7 @@ Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bo
         if (!which || which[h])
             values[hole] = prover_value(prover, hole, &program->values[hole]);
     }
-    return substitute(prover, term, values);
+    return prover_substitute(prover, term, values);
 }
 
 Z3_ast prover_row(Prover *prover, int row)
@@ -201,9 +200,10 @@ void prover_remove(Prover *prover, int row)
 static Z3_solver make_solver(const Prover *prover, bool general)
 {
     Z3_context z3 = prover->z3;
-    Z3_solver solver = general             ? Z3_mk_solver(z3)
-                       : prover->is_finite ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
-                                           : Z3_mk_simple_solver(z3);
+    Z3_solver solver = general ? Z3_mk_solver(z3)
+                       : prover->is_finite
+                           ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
+                           : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
     return solver;

@@ -65,13 +65,13 @@ static Wish make_wish(Prover *prover, int hole, const Value *last, GRand *random
     bool is_number = sort.kind == REPSEL_INT || sort.kind == REPSEL_REAL;
     Z3_ast value = g_rand_boolean(random) ? value_from_table(prover, hole, random) : NULL;
     if (!value)
-        value = is_number ? number_near(prover, hole, origin, random)
-                          : any_bits(prover, hole, random);
+        value =
+            is_number ? number_near(prover, hole, origin, random) : any_bits(prover, hole, random);
     Wish wish = {prover_keep(prover, Z3_mk_eq(prover->z3, constant, value)), NULL};
     if (sort.kind != REPSEL_BOOL)
-        wish.lesser = prover_not(prover, g_rand_boolean(random)
-                                             ? prover_at_most(prover, constant, origin)
-                                             : prover_at_most(prover, origin, constant));
+        wish.lesser =
+            prover_not(prover, g_rand_boolean(random) ? prover_at_most(prover, constant, origin)
+                                                      : prover_at_most(prover, origin, constant));
     return wish;
 }
 

@@ -2,6 +2,7 @@
 
 #include "challenge_board.h"
 #include "challenge_words.h"
+#include "view.h"
 
 enum { HEADER_ROWS = 2, NARRATION_ROWS = 3, FOOTER_ROWS = 1, WIDEST = 132, TALLEST_PANE = 34 };
 
@@ -24,6 +25,14 @@ static void write_score(Pen *pen, const char *name, Style style, const char *sco
     pen_write(pen, style, "%s", score);
 }
 
+static Phrase predictor_title(const Match *match)
+{
+    Phrase title;
+    g_strlcpy(title.text, view_predictor(match->task), sizeof title.text);
+    title.text[0] = g_ascii_toupper(title.text[0]);
+    return title;
+}
+
 static void draw_scores(Pen *pen, const Match *match)
 {
     bool proved = match->ruling.kind == RULING_PROVED;
@@ -31,7 +40,8 @@ static void draw_scores(Pen *pen, const Match *match)
                 phrase_number(match->yours->n_subset).text);
     if (!proved && match->record < G_MAXINT)
         pen_write(pen, STYLE_FAINT, " (best %d)", match->record);
-    write_score(pen, "Network", STYLE_STRONG, challenge_network_score(match).text);
+    write_score(pen, predictor_title(match).text, STYLE_STRONG,
+                challenge_network_score(match).text);
     write_score(pen, "Optimum", STYLE_STRONG, challenge_optimum_score(match).text);
     write_score(pen, "Hints", STYLE_STRONG, phrase_number(match->n_hints).text);
 }
@@ -39,7 +49,7 @@ static void draw_scores(Pen *pen, const Match *match)
 static void draw_bar(Pen *pen, const char *name, Style style, int size, int longest)
 {
     enum { FIGURE_WIDTH = 5 };
-    pen_write(pen, STYLE_PLAIN, "%-9s", name);
+    pen_write(pen, STYLE_PLAIN, "%-10s", name);
     int length = divide_up(size * MAX(pen_room(pen) - FIGURE_WIDTH, 0), longest);
     for (int k = 0; k < length; k++)
         pen_write(pen, style, "━");
@@ -58,24 +68,26 @@ static void draw_result(Scene *scene, Box box, const Match *match)
     draw_bar(&pen, "All", STYLE_FAINT, all, all);
     draw_bar(&pen, "You", STYLE_SUCCESS, size, all);
     if (par->network)
-        draw_bar(&pen, "Network", STYLE_CHOSEN, par->network->n_subset, all);
+        draw_bar(&pen, predictor_title(match).text, STYLE_CHOSEN, par->network->n_subset, all);
     if (par->best)
         draw_bar(&pen, match_is_optimal(match, match_at_most(match)) ? "Optimum" : "At least",
                  STYLE_CHOSEN, par->at_least, all);
     pen_next_line(&pen);
     g_autofree char *aid = g_strdup_printf(
-        "With %s%s. The network's subset is made representative, but nothing is dropped from it.",
+        "With %s%s. The %s's subset is made representative, but nothing is dropped from it.",
         phrase_count(match->n_hints, "hint").text,
-        match->peeked ? " and a look at the answers" : "");
+        match->peeked ? " and a look at the answers" : "", view_predictor(match->task));
     pen_wrap(&pen, STYLE_FAINT, aid);
 }
 
 static void draw_rival(Scene *scene, Box box, const Match *match, Scroll *scroll)
 {
     const RepselState *rival = match->rival == RIVAL_NETWORK ? match->par.network : match->par.best;
+    g_autofree char *certified =
+        g_strdup_printf("The %s's, certified", view_predictor(match->task));
     g_autofree char *title =
         g_strdup_printf("%s: %d",
-                        match->rival == RIVAL_NETWORK              ? "The network's, certified"
+                        match->rival == RIVAL_NETWORK              ? certified
                         : match_is_optimal(match, rival->n_subset) ? "An optimal subset"
                                                                    : "Smallest that repsel found",
                         rival->n_subset);

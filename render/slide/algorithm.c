@@ -46,6 +46,18 @@ static const Listing network = {
      {"  add one that is wrong", ON(COUNTEREXAMPLE)}},
 };
 
+static const Listing committee = {
+    "Algorithm 3: the committee",
+    {{"draw a committee", ON(STARTED) | ON(CONVENED)},
+     {"until it is unanimous:", 0},
+     {"  add the least voted for", ON(PICKED)},
+     {"  replace those ruled out", ON(PICKED)},
+     {"repeat:", 0},
+     {"  solve for the subset", ON(CANDIDATE) | ON(STALLED)},
+     {"  if none is wrong: stop", ON(FINISHED)},
+     {"  add one that is wrong", ON(COUNTEREXAMPLE)}},
+};
+
 static const Listing head_start = {
     "CEGIS with a head start",
     {{"subset = the method's picks", ON(STARTED) | ON(PICKED)},
@@ -61,6 +73,8 @@ static const Listing *listing_for(const RepselEvent *event)
         return &counting;
     if (g_str_equal(event->plan.method, "cegis"))
         return &cegis;
+    if (g_str_equal(event->plan.method, "committee"))
+        return &committee;
     return g_str_equal(event->plan.method, "nn") ? &network : &head_start;
 }
 

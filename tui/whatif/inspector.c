@@ -1,5 +1,6 @@
 #include "inspector.h"
 
+#include "belief.h"
 #include "field.h"
 #include "inspection.h"
 #include "lookup.h"
@@ -135,7 +136,8 @@ static void choose_method(Explorer *explorer, int direction G_GNUC_UNUSED)
 
 static void choose_threshold(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
-    explorer->inspector->menu = plan_menu_of_thresholds(whatif_threshold(explorer));
+    explorer->inspector->menu =
+        plan_menu_of_thresholds(&explorer->player->state->last->plan, whatif_threshold(explorer));
 }
 
 static void nudge_threshold(Explorer *explorer, int direction)
@@ -143,7 +145,8 @@ static void nudge_threshold(Explorer *explorer, int direction)
     player_await_turn(explorer->player, -1);
     double threshold = plan_menu_next_threshold(whatif_threshold(explorer), direction);
     if (threshold > 0)
-        whatif_change(explorer, (Change){-1, "nn", threshold});
+        whatif_change(explorer,
+                      (Change){-1, belief_method(&explorer->player->state->last->plan), threshold});
     else
         explorer_notify(explorer, "The threshold goes no further.");
 }
