@@ -27,17 +27,33 @@ static int rank_of(const RepselState *state, int example)
     return rank;
 }
 
+/* A row's output goes without saying, and its cells do not. */
+static void draw_fact(Pen *pen, const RepselTask *task, int example)
+{
+    const Tabular *tabular = view_of(task)->tabular;
+    if (!tabular) {
+        pen_write(pen, STYLE_PLAIN, "It is ");
+        pen_write(pen, STYLE_STRONG, "%s",
+                  repsel_task_terms(task)->outputs[task->outputs[example]]);
+        pen_write(pen, STYLE_PLAIN, ".");
+        return;
+    }
+    g_autofree char *cells = tabular->row_in_words(task, example, true);
+    Pen part =
+        pen_in(pen->scene, (Box){pen->box.x, pen->box.y, pen->box.width, pen->box.height / 3});
+    pen_wrap(&part, STYLE_STRONG, cells);
+    pen->row = part.row + 1;
+}
+
 static void draw_belief(Pen *pen, const RepselState *state, int example)
 {
     int position = state->position[example];
     float probability = position < 0 ? repsel_state_probability(state, example)
                                      : state->subset[position].probability;
-    pen_write(pen, STYLE_PLAIN, repsel_task_terms(state->task)->fails ? "It must be " : "It is ");
-    pen_write(pen, STYLE_STRONG, "%s",
-              repsel_task_terms(state->task)->outputs[state->task->outputs[example]]);
-    pen_write(pen, STYLE_PLAIN, ".");
+    draw_fact(pen, state->task, example);
     if (!isnan(probability)) {
-        pen_wrap(pen, STYLE_PLAIN, position < 0 ? "Probability of that:" : "Probability before:");
+        const char *now = view_of(state->task)->tabular ? "Probability:" : "Probability of that:";
+        pen_wrap(pen, STYLE_PLAIN, position < 0 ? now : "Probability before:");
         pen_wrap(pen, STYLE_NUMBER, phrase_percent(probability).text);
     }
     pen_next_line(pen);
@@ -156,8 +172,8 @@ void inspection_draw(Scene *scene, Box box, const RepselState *state, const GPtr
                      int example)
 {
     g_autofree char *name = repsel_task_describe(state->task, example);
-    g_autofree char *title =
-        g_strdup_printf("%s %s", repsel_task_terms(state->task)->example, name);
+    g_autofree char *title = g_strdup_printf(view_of(state->task)->tabular ? "%s on %s" : "%s %s",
+                                             repsel_task_terms(state->task)->example, name);
     title[0] = g_ascii_toupper(title[0]);
     Box inside = box_inset(scene_pane(scene, box, title), 1, 0);
     Pen pen = pen_in(scene, inside);

@@ -5,6 +5,7 @@
 #include "belief.h"
 #include "report.h"
 #include "text.h"
+#include "view.h"
 
 static Phrase examples(const RepselState *state, int count)
 {
@@ -21,9 +22,10 @@ static const char *program_word(const RepselState *state)
     return repsel_task_terms(state->task)->program;
 }
 
-static const char *failing_word(const RepselState *state)
+/* A row has no output to speak of: a program satisfies it or violates it. */
+static bool has_rows(const RepselState *state)
 {
-    return repsel_task_terms(state->task)->fails;
+    return view_of(state->task)->tabular;
 }
 
 /* Short enough to leave room for the rest of the sentence. */
@@ -177,10 +179,11 @@ static char *narrate_counterexample(const RepselState *state)
     int example = state->last->picks[0].example;
     bool output = state->task->outputs[example];
     g_autofree char *name = name_of(state, example);
-    if (failing_word(state))
-        return g_strdup_printf("Added the counterexample %s, which the candidate %s, so the solver "
-                               "must try again.",
-                               name, failing_word(state));
+    if (has_rows(state))
+        return g_strdup_printf(
+            "Added the counterexample %s, which the candidate violates, so the solver "
+            "must try again.",
+            name);
     return g_strdup_printf("Added the counterexample %s: it is %s but the candidate has it %s, so "
                            "the solver must try again.",
                            name, output_word(state, output), output_word(state, !output));
@@ -204,9 +207,9 @@ static char *narrate_witness(const RepselState *state)
     int example = event->n_picks ? event->picks[0].example : event->wrong[0];
     g_autofree char *name = name_of(state, example);
     g_autofree char *mistake =
-        failing_word(state) ? g_strdup_printf("%s %s", failing_word(state), name)
-                            : g_strdup_printf("has %s %s", name,
-                                              output_word(state, !state->task->outputs[example]));
+        has_rows(state) ? g_strdup_printf("violates %s", name)
+                        : g_strdup_printf("has %s %s", name,
+                                          output_word(state, !state->task->outputs[example]));
     return g_strdup_printf("This %s fits the subset but %s, so %s.", program_word(state), mistake,
                            event->n_picks
                                ? "the subset was not representative, and gains that example"

@@ -84,7 +84,7 @@ static void draw_candidate(Pen *pen, const RepselState *state, int example)
     pen_write(pen, STYLE_PLAIN, "%s", name->str);
     if (alone)
         pen_next_line(pen);
-    else if (!repsel_task_terms(state->task)->fails && pen->column + 1 + text_width(output) <= room)
+    else if (!view_of(state->task)->tabular && pen->column + 1 + text_width(output) <= room)
         pen_write(pen, STYLE_FAINT, " %s", output);
     pen_write_right(pen, STYLE_NUMBER, percent.text);
 }

@@ -18,12 +18,12 @@ static void append_printable(GString *text, const char *raw)
     g_string_append(text, printable);
 }
 
-/* "(3,7) is ink" */
+/* "(3,7) is ink". Every row of a table is to be satisfied, so its cells say it all. */
 static void append_example(GString *text, const RepselTask *task, int example)
 {
-    g_autofree char *name = repsel_task_describe(task, example);
+    g_autofree char *name = view_describe(task, example);
     append_printable(text, name);
-    if (!repsel_task_terms(task)->fails)
+    if (!view_of(task)->tabular)
         g_string_append_printf(text, " is %s",
                                repsel_task_terms(task)->outputs[task->outputs[example]]);
 }
@@ -72,6 +72,23 @@ static void append_neighbours(GString *text, const RepselState *state)
     append_examples(text, state->task, (int *)seen->data, (int)seen->len);
 }
 
+/* The headline gives only the line of a row. */
+static void append_table(GString *text, const RepselState *state)
+{
+    const RepselEvent *last = state->last;
+    int focus = view_focus(state);
+    if (focus >= 0)
+        append_examples(g_string_append(text, "Added: "), state->task, &focus, 1);
+    if (last->n_conflicting)
+        append_examples(g_string_append(text, "In conflict: "), state->task, last->conflict,
+                        last->n_conflicting);
+    g_autofree char *holes = view_of(state->task)->tabular->holes_in_words(state);
+    if (holes) {
+        append_printable(text, holes);
+        g_string_append(text, ".\n");
+    }
+}
+
 static void append_surprising(GString *text, const RepselState *state)
 {
     int next[MOST_NEXT];
@@ -96,7 +113,7 @@ static void append_program(GString *text, const RepselState *state)
         g_string_append_printf(text, "Candidate %d", state->n_candidates);
     if (program->n_wrong) {
         g_string_append_printf(text, " gets %d wrong%s", program->n_wrong,
-                               repsel_task_terms(state->task)->fails ? ": " : ". In truth ");
+                               view_of(state->task)->tabular ? ": " : ". In truth ");
         append_examples(text, state->task, program->wrong, program->n_wrong);
     } else {
         g_string_append(text, " gets none wrong.\n");
@@ -115,6 +132,8 @@ char *transcript_step(const RepselState *state)
     GString *text = g_string_new(NULL);
     append_headline(text, state);
     append_neighbours(text, state);
+    if (view_of(state->task)->tabular)
+        append_table(text, state);
     append_counts(text, state);
     append_surprising(text, state);
     append_program(text, state);

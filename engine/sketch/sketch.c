@@ -145,7 +145,6 @@ const RepselDomain sketch_domain = {
               .example = "row",
               .program = "program",
               .outputs = {"violated", "satisfied"},
-              .fails = "violates",
               .heuristic = "with a column's least or greatest value"},
     .second_file = "table",
     .resembles = script_likelihood,
