@@ -3,15 +3,21 @@
  * A task is a list of examples. A run works on a task one step at a time, and each step yields an
  * event. A state is what a sequence of events adds up to; views and exports read nothing else.
  *
+ *     RepselOptions options = {.certify = true};
  *     RepselTask *task = repsel_task_load("grid.png", &options, &error);
- *     RepselRun *run = repsel_run_new(task, &options, &error);
- *     for (RepselEvent *event; (event = repsel_run_step(run));)
- *         repsel_event_unref(event);
- *     puts(repsel_run_state(run)->candidate->program_text);
+ *     RepselState *state = repsel_solve(task, &options, &error);
+ *     if (state->last->status == REPSEL_SOLVED)
+ *         puts(repsel_state_solution(state)->program_text);
  *
- * The library never prints or exits and has no mutable globals. Tasks and events do not change
- * once made, so threads may share them. A function that takes a GError returns NULL or false when
- * it sets one. */
+ * Errors. The library never prints or exits. A function that takes a GError returns NULL or false
+ * when it sets one. The GError may be NULL, and other pointers only where that is said.
+ *
+ * Ownership. The caller owns what is returned through a pointer that is not const. Text goes to
+ * g_free, and anything else to its type's own function or to g_autoptr. A task must outlive its
+ * runs, states and events. Only the library makes or changes tasks, events and states.
+ *
+ * Threads. There are no mutable globals. Tasks and events do not change once made, so threads may
+ * share them. A run or a state is for one thread at a time. */
 #pragma once
 
 #include <glib.h>
@@ -41,7 +47,7 @@ typedef enum {
     REPSEL_ERROR_OPTION, /* an option has a value that cannot be used */
     REPSEL_ERROR_INPUT,  /* a file cannot be read or understood */
     REPSEL_ERROR_OUTPUT, /* a file cannot be written */
-    REPSEL_ERROR_LIMIT,  /* the task is too large for the method */
+    REPSEL_ERROR_LIMIT,  /* the task is past what the method can do */
     REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
 } RepselError;
 
@@ -49,7 +55,8 @@ typedef enum {
 
 enum { REPSEL_MOST_MEMBERS = 1000 };
 
-/* Zero or NULL always means the default. Strings must outlive whatever is given the options. */
+/* Zero or NULL always means the default. What the options point to must outlive whatever is made
+ * with them. */
 typedef struct {
     /* Reading */
     const char *domain; /* default: told from the content */
@@ -116,8 +123,10 @@ typedef struct {
     int *symbols; /* indices into the alphabet */
 } RepselStrings;
 
+typedef enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } RepselSortKind;
+
 typedef struct {
-    enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } kind;
+    RepselSortKind kind;
     int width; /* of a bit-vector */
 } RepselSort;
 
@@ -150,13 +159,13 @@ typedef struct {
     const RepselDomain *domain;
     RepselFile files[REPSEL_MOST_FILES];
     int n_files;
-    const char *path; /* of the first */
+    const char *path; /* of the first; the domain's name if there is none */
     char *ink;        /* these two as in the options that it was read with */
     int scale;
     char *reading; /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
-    void *data;          /* the domain's own: starts with one of the four structs above */
+    void *data;          /* in a built-in domain, starts with its struct from above */
     char *contradiction; /* the lines that no program of any space can fit together, or NULL */
 } RepselTask;
 
@@ -167,6 +176,9 @@ RepselTask *repsel_task_read(const RepselFile *files, int count, const RepselOpt
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error);
 RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
                               GError **error);
+/* The same for an SMT-LIB sketch and its CSV table on disk. */
+RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
+                               GError **error);
 void repsel_task_free(RepselTask *task);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselTask, repsel_task_free)
 
@@ -182,7 +194,7 @@ typedef struct {
     const char *example;    /* "pixel"; the plural adds an s */
     const char *program;    /* "program", "order", "DFA" */
     const char *outputs[2]; /* false, then true: "blank", "ink" */
-    const char *heuristic;  /* which examples h1 takes */
+    const char *heuristic;  /* which examples h1 takes; NULL if it has no h1 */
 } RepselTerms;
 
 const RepselTerms *repsel_task_terms(const RepselTask *task);
@@ -339,6 +351,7 @@ RepselState *repsel_state_new(const RepselTask *task);
 void repsel_state_free(RepselState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselState, repsel_state_free)
 
+/* The state takes its own references to events. */
 void repsel_state_apply(RepselState *state, RepselEvent *event);
 /* Moves to just after the first `count` events of a log, forwards or backwards. */
 void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
@@ -452,10 +465,6 @@ void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset,
 
 /* ---- Sketches ---- */
 
-/* The task of an SMT-LIB sketch and a CSV table on disk. */
-RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
-                               GError **error);
-
 /* The cells of an example's row as they were written, one for each column. */
 GStrv repsel_sketch_cells(const RepselTask *task, int example);
 
@@ -481,7 +490,8 @@ bool repsel_query_must_stop(const RepselQuery *query);
 typedef void *(*RepselSearch)(const RepselQuery *query, void *data, GError **error);
 
 /* A kind of synthesis problem. A program is any pointer but NULL, and `data` is the task's. The
- * callbacks are called on the thread that makes or steps a run. */
+ * callbacks are called on the thread that makes or steps a run; runs that share a task may overlap.
+ */
 typedef struct {
     const char *name, *example, *program; /* by default "custom", "example" and "program" */
 

@@ -182,6 +182,17 @@ static void test_result(void)
         g_assert_cmpint(g_array_index(subset, int, k), ==, state->subset[k].example);
 }
 
+static void test_recording(void)
+{
+    Points points = points_of(3);
+    g_autoptr(RepselTask) task = repsel_task_new(&intervals, POINTS, &points, NULL);
+    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){0});
+    g_autoptr(GBytes) content = repsel_record(task, &(RepselOptions){0}, log);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(repsel_recording_parse("a.jsonl", content, &error));
+    g_assert_error(error, REPSEL_ERROR, REPSEL_ERROR_INPUT);
+}
+
 static void *find_empty(const RepselQuery *query G_GNUC_UNUSED, void *data G_GNUC_UNUSED,
                         GError **error G_GNUC_UNUSED)
 {
@@ -298,6 +309,7 @@ int main(int argc, char **argv)
     g_test_add_func("/custom/trials", test_trials);
     g_test_add_func("/custom/fork", test_fork);
     g_test_add_func("/custom/result", test_result);
+    g_test_add_func("/custom/recording", test_recording);
     g_test_add_func("/custom/endings", test_endings);
     g_test_add_func("/custom/unsatisfiable", test_unsatisfiable);
     g_test_add_func("/custom/without-proofs", test_without_proofs);
