@@ -199,22 +199,20 @@ Committee *committee_new(const RepselTask *task, const void *space, const Repsel
                          const Budget *budget, bool leads)
 {
     Committee *self = g_new(Committee, 1);
-    *self =
-        (Committee){.base = {.observe = observe, .update = update, .free = free_committee},
-                    .task = task,
-                    .space = space,
-                    .options = options,
-                    .budget = budget,
-                    .leads = leads,
-                    .seats = options->committee > 0 ? MIN(options->committee, REPSEL_MOST_MEMBERS)
-                                                    : USUAL_SEATS,
-                    .subset = g_array_new(FALSE, FALSE, sizeof(int)),
-                    .told = g_new0(bool, task->n_examples),
-                    .random = random_new(options->seed, STREAM_COMMITTEE),
-                    .answer = ANSWER_FOUND,
-                    .members = g_ptr_array_new_with_free_func((GDestroyNotify)member_free),
-                    .against = g_new0(guint16, task->n_examples),
-                    .p_true = g_new(float, task->n_examples)};
+    *self = (Committee){.base = {.observe = observe, .update = update, .free = free_committee},
+                        .task = task,
+                        .space = space,
+                        .options = options,
+                        .budget = budget,
+                        .leads = leads,
+                        .seats = options->committee > 0 ? options->committee : USUAL_SEATS,
+                        .subset = g_array_new(FALSE, FALSE, sizeof(int)),
+                        .told = g_new0(bool, task->n_examples),
+                        .random = random_new(options->seed, STREAM_COMMITTEE),
+                        .answer = ANSWER_FOUND,
+                        .members = g_ptr_array_new_with_free_func((GDestroyNotify)member_free),
+                        .against = g_new0(guint16, task->n_examples),
+                        .p_true = g_new(float, task->n_examples)};
     for (int e = 0; e < task->n_examples; e++)
         self->p_true[e] = -1;
     return self;

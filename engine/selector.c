@@ -265,6 +265,9 @@ Selector *selector_new(const RepselTask *task, const NamedSpace *space,
         return fail_null(error, REPSEL_ERROR_OPTION,
                          "the %s domain takes no model: its committee needs no training",
                          task->domain->terms.name);
+    if (options->committee > REPSEL_MOST_MEMBERS)
+        return fail_null(error, REPSEL_ERROR_OPTION, "a committee has at most %d members",
+                         REPSEL_MOST_MEMBERS);
     const Method *method =
         options->given ? &given_method : find_method(task->domain, space, options->method, error);
     if (!method)
