@@ -1,4 +1,4 @@
-/* What must hold of the views of orderings and DFAs alike. */
+/* What must hold of the views of orderings, DFAs and sketches alike. */
 #include "support/screens.h"
 
 static bool is_within(Box inner, Box outer)
@@ -24,7 +24,7 @@ static void check_pane(const RepselState *state, Layer layer, Box box, Scroll sc
     g_autoptr(Scene) scene = scene_new(box.width + 2 * box.x, box.height + 2 * box.y);
     if (layer < LAYERS)
         view_draw_layer(scene, box, layer, NULL, &scroll, state);
-    else
+    else if (view_of(state->task)->neighbours)
         view_of(state->task)
             ->neighbours(scene, box, state, ABS(scroll.x) % state->task->n_examples,
                          state->n_subset);
@@ -60,7 +60,7 @@ static void check_run(RepselTask *owned, RepselOptions options)
                          {.zoom = g_rand_int_range(random, 0, 4)},
                          .pointing = g_rand_boolean(random),
                          .pointer = g_rand_int_range(random, 0, task->n_examples)};
-        check_pane(state, k % (LAYERS + 1), box, scroll);
+        check_pane(state, g_rand_int_range(random, 0, LAYERS + 1), box, scroll);
     }
 }
 
@@ -88,9 +88,19 @@ static void test_any_size_scroll_and_display(void)
         cegis);
 }
 
+static void test_sketches(void)
+{
+    const char *const fares = "km,fare,日本語の名前です\n2,10,\342\200\216\n7,25,日本語\n4,16,\n";
+    check_run(sketch_from(FARE_SKETCH, fares), (RepselOptions){.certify = true});
+    check_run(sketch_from(FARE_SKETCH, "km,fare\n0,4\n"), (RepselOptions){.certify = true});
+    check_run(sketch_from(FARE_SKETCH, "km,fare\n1,1\n2,2\n3,4\n"), (RepselOptions){.method = "cegis"});
+    check_run(sketch_from(FARE_SKETCH, "km,fare,base,per_km\n1,2,1,1\n"), (RepselOptions){0});
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/views/any size, scroll and display", test_any_size_scroll_and_display);
+    g_test_add_func("/views/sketches", test_sketches);
     return support_run();
 }
