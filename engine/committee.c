@@ -1,7 +1,6 @@
 #include "committee.h"
 
 #include "dissent.h"
-#include "error.h"
 #include "member.h"
 #include "random.h"
 
@@ -107,7 +106,8 @@ static Member *draw(Committee *self)
             return g_steal_pointer(&member);
         if (self->told[mistake]) {
             self->answer = ANSWER_FAILED;
-            fail(&self->error, REPSEL_ERROR_SOLVER, "the solver's program fails the subset");
+            g_set_error(&self->error, REPSEL_ERROR, REPSEL_ERROR_SOLVER,
+                        "the solver's program fails the subset");
         }
         tell(self, mistake);
     }

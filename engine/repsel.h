@@ -3,22 +3,40 @@
  * A task is a list of examples. A run works on a task one step at a time, and each step yields an
  * event. A state is what a sequence of events adds up to; views and exports read nothing else.
  *
+ *     RepselOptions options = {.certify = true};
  *     RepselTask *task = repsel_task_load("grid.png", &options, &error);
- *     RepselRun *run = repsel_run_new(task, &options, &error);
- *     for (RepselEvent *event; (event = repsel_run_step(run));)
- *         repsel_event_unref(event);
- *     puts(repsel_run_state(run)->candidate->program_text);
+ *     RepselState *state = repsel_solve(task, &options, &error);
+ *     if (state->last->status == REPSEL_SOLVED)
+ *         puts(repsel_state_solution(state)->program_text);
  *
- * The library never prints or exits and has no mutable globals. Tasks and events do not change
- * once made, so threads may share them. A function that takes a GError returns NULL or false when
- * it sets one. */
+ * Errors. The library never prints or exits. A function that takes a GError returns NULL or false
+ * when it sets one. The GError may be NULL, and other pointers only where that is said.
+ *
+ * Ownership. The caller owns what is returned through a pointer that is not const. Text goes to
+ * g_free, and anything else to its type's own function or to g_autoptr. A task must outlive its
+ * runs, states and events. Only the library makes or changes tasks, events and states.
+ *
+ * Threads. There are no mutable globals. Tasks and events do not change once made, so threads may
+ * share them. A run or a state is for one thread at a time. */
 #pragma once
 
 #include <glib.h>
+
+#ifdef __cplusplus
+#include <atomic>
+typedef std::atomic_bool RepselFlag;
+#else
 #include <stdatomic.h>
 #include <stdbool.h>
+typedef atomic_bool RepselFlag;
+#endif
 
+G_BEGIN_DECLS
+#pragma GCC visibility push(default)
+
+/* The version of this header, and that of the library which is running. */
 #define REPSEL_VERSION "0.1.0"
+const char *repsel_version(void);
 
 /* ---- Errors ---- */
 
@@ -29,7 +47,7 @@ typedef enum {
     REPSEL_ERROR_OPTION, /* an option has a value that cannot be used */
     REPSEL_ERROR_INPUT,  /* a file cannot be read or understood */
     REPSEL_ERROR_OUTPUT, /* a file cannot be written */
-    REPSEL_ERROR_LIMIT,  /* the task is too large for the method */
+    REPSEL_ERROR_LIMIT,  /* the task is past what the method can do */
     REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
 } RepselError;
 
@@ -37,7 +55,8 @@ typedef enum {
 
 enum { REPSEL_MOST_MEMBERS = 1000 };
 
-/* Zero or NULL always means the default. Strings must outlive whatever is given the options. */
+/* Zero or NULL always means the default. What the options point to must outlive whatever is made
+ * with them. */
 typedef struct {
     /* Reading */
     const char *domain; /* default: told from the content */
@@ -59,7 +78,7 @@ typedef struct {
     const char *space;          /* default: the domain's first that the solver can search */
     int states;                 /* DFAs: at most this many; default: as few as fit */
     const char *solver;         /* "z3" or "search"; default: the space's fastest */
-    const char *counterexample; /* "first" (default), "random" or "fixed" */
+    const char *counterexample; /* "first", "random" or "fixed"; default: the domain's */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
 
@@ -70,8 +89,8 @@ typedef struct {
 
     int size; /* of a generated task: its items, its strings or its side */
     guint64 seed;
-    double timeout; /* seconds for the whole run; default: the domain's, mostly none */
-    const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
+    double timeout;              /* seconds for the whole run; default: the domain's, mostly none */
+    const RepselFlag *cancelled; /* set it, from any thread or a signal handler, to stop */
 } RepselOptions;
 
 /* ---- Tasks ---- */
@@ -104,8 +123,10 @@ typedef struct {
     int *symbols; /* indices into the alphabet */
 } RepselStrings;
 
+typedef enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } RepselSortKind;
+
 typedef struct {
-    enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } kind;
+    RepselSortKind kind;
     int width; /* of a bit-vector */
 } RepselSort;
 
@@ -138,13 +159,13 @@ typedef struct {
     const RepselDomain *domain;
     RepselFile files[REPSEL_MOST_FILES];
     int n_files;
-    const char *path; /* of the first */
+    const char *path; /* of the first; the domain's name if there is none */
     char *ink;        /* these two as in the options that it was read with */
     int scale;
     char *reading; /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
-    void *data;          /* the domain's own: starts with one of the four structs above */
+    void *data;          /* in a built-in domain, starts with its struct from above */
     char *contradiction; /* the lines that no program of any space can fit together, or NULL */
 } RepselTask;
 
@@ -155,6 +176,9 @@ RepselTask *repsel_task_read(const RepselFile *files, int count, const RepselOpt
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error);
 RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
                               GError **error);
+/* The same for an SMT-LIB sketch and its CSV table on disk. */
+RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
+                               GError **error);
 void repsel_task_free(RepselTask *task);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselTask, repsel_task_free)
 
@@ -170,7 +194,7 @@ typedef struct {
     const char *example;    /* "pixel"; the plural adds an s */
     const char *program;    /* "program", "order", "DFA" */
     const char *outputs[2]; /* false, then true: "blank", "ink" */
-    const char *heuristic;  /* which examples h1 takes */
+    const char *heuristic;  /* which examples h1 takes; NULL if it has no h1 */
 } RepselTerms;
 
 const RepselTerms *repsel_task_terms(const RepselTask *task);
@@ -293,6 +317,8 @@ typedef struct {
     char *reason;        /* one phrase, when the status needs explaining */
     int *conflict;       /* if unsatisfiable, a few examples that no program fits together */
     int n_conflicting;
+    int *suspects; /* and, if they were found, a few without which a program fits all the rest */
+    int n_suspects;
 } RepselEvent;
 
 RepselEvent *repsel_event_ref(RepselEvent *event);
@@ -325,6 +351,7 @@ RepselState *repsel_state_new(const RepselTask *task);
 void repsel_state_free(RepselState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselState, repsel_state_free)
 
+/* The state takes its own references to events. */
 void repsel_state_apply(RepselState *state, RepselEvent *event);
 /* Moves to just after the first `count` events of a log, forwards or backwards. */
 void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
@@ -441,6 +468,48 @@ void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset,
 /* The cells of an example's row as they were written, one for each column. */
 GStrv repsel_sketch_cells(const RepselTask *task, int example);
 
+/* ---- Domains of your own ---- */
+
+/* What a search is asked for. It is valid only during the call. */
+typedef struct {
+    const int *examples; /* the program must pass all of these */
+    int n_examples;
+    const int *suspects; /* and, if there are any, fail at least one of these */
+    int n_suspects;
+    GRand *random; /* seeded by the run: the more the answers vary, the better a committee picks */
+} RepselQuery;
+
+/* Whether the program answers the query, for a search that tries one program after another. */
+bool repsel_query_accepts(const RepselQuery *query, const void *program);
+/* Whether the run is cancelled or out of time. A long search polls it, and then returns NULL. */
+bool repsel_query_must_stop(const RepselQuery *query);
+
+/* Returns a new program that answers the query, which the library tests and later frees. NULL
+ * asserts that there is none, unless the query must stop or `error` is set. Proofs rest on that, so
+ * a search that merely gives up sets `error`. */
+typedef void *(*RepselSearch)(const RepselQuery *query, void *data, GError **error);
+
+/* A kind of synthesis problem. A program is any pointer but NULL, and `data` is the task's. The
+ * callbacks are called on the thread that makes or steps a run; runs that share a task may overlap.
+ */
+typedef struct {
+    const char *name, *example, *program; /* by default "custom", "example" and "program" */
+
+    RepselSearch find; /* is never given suspects */
+    bool (*passes)(const void *program, int example, void *data);
+    char *(*print)(const void *program, void *data); /* UTF-8, which the library gives to g_free */
+
+    /* Optional */
+    RepselSearch find_witness; /* is always given suspects, and may be `find`; proofs need it */
+    char *(*describe)(int example, void *data); /* text as from `print`; default: "example 7" */
+    void (*free_program)(void *program);        /* default: g_free */
+} RepselCustom;
+
+/* A task of examples numbered from 0, whose outputs are all true: "passed". It has every method
+ * that needs no network, count or heuristic, and its recordings cannot be read back. `custom` is
+ * copied; its strings and `data` must outlive the task. */
+RepselTask *repsel_task_new(const RepselCustom *custom, int n_examples, void *data, GError **error);
+
 /* ---- Runs ---- */
 
 typedef struct RepselRun RepselRun;
@@ -454,6 +523,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
 RepselEvent *repsel_run_step(RepselRun *run);
 const RepselState *repsel_run_state(const RepselRun *run);
 
+/* The state at the end of a whole run. How it ended is in `last->status`, and is no error. */
+RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error);
 /* Every RepselEvent of a whole run, in an array that owns them. */
 GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error);
 
@@ -595,3 +666,6 @@ typedef struct {
 /* Trains the network of `options->domain`, from `options->model` if that is set. Returns the
  * weights as safetensors, as far as they got if the training was cancelled. */
 GBytes *repsel_train(const RepselOptions *options, const RepselTraining *training, GError **error);
+
+#pragma GCC visibility pop
+G_END_DECLS

@@ -3,5 +3,5 @@
 
 #include "keys.h"
 
-void help_draw(Scene *scene, const Binding *keys);
+void help_draw(Scene *scene, const Binding *keys, const char *predictor);
 void help_draw_footer(Pen *pen, const Binding *keys, const Explorer *explorer);

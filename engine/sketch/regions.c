@@ -65,13 +65,14 @@ static Remainder remainder_of(Prover *prover, const Filling *solution, const boo
     Z3_ast holds = prover_fill(prover, prover->formula->holds, solution, fixed);
     g_autoptr(GPtrArray) terms = g_ptr_array_new();
     g_ptr_array_add(terms, prover->rules);
-    g_ptr_array_add(terms,
-                    fits_all(prover, holds, (Points){(int *)prover->rows->data, prover->rows->len}));
+    g_ptr_array_add(
+        terms, fits_all(prover, holds, (Points){(int *)prover->rows->data, prover->rows->len}));
     for (int h = 0; h < problem->outline.n_holes; h++)
         if (fixed[h])
             g_ptr_array_add(terms, prover_equals(prover, problem->holes[h],
                                                  &solution->values[problem->holes[h]]));
-    Z3_ast survives = prover_keep(prover, Z3_mk_and(prover->z3, terms->len, (Z3_ast *)terms->pdata));
+    Z3_ast survives =
+        prover_keep(prover, Z3_mk_and(prover->z3, terms->len, (Z3_ast *)terms->pdata));
     Z3_ast sides[] = {prover_fill(prover, holds, solution, NULL), prover_not(prover, holds)};
     return (Remainder){holds, survives, prover_keep(prover, Z3_mk_and(prover->z3, 2, sides))};
 }
@@ -107,7 +108,8 @@ static Answer ask_box(Regions *regions, const Remainder *remainder, Region *regi
     Budget brief = *budget;
     brief.conflicts = MIN(points.count, MOST_CONFLICTS / CONFLICTS_PER_ROW) * CONFLICTS_PER_ROW;
     g_autoptr(Filling) found = NULL;
-    Answer answer = prover_ask(prover, (Question){terms, 3, .is_bare = true}, &brief, &found, error);
+    Answer answer =
+        prover_ask(prover, (Question){terms, 3, .is_bare = true}, &brief, &found, error);
     if (answer != ANSWER_FOUND && answer != ANSWER_STALLED)
         return answer;
     if (found && points.count >= problem->table->rows.n_rows / TESTED_SHARE &&
@@ -139,15 +141,15 @@ Answer regions_find_witness(Regions *regions, const Filling *solution, const boo
                             const Budget *budget, Filling **witness, GError **error)
 {
     Prover *prover = regions->prover;
-    if (parity_makes_rows_alike(prover, solution, fixed) && prover->rows->len)
-        return ANSWER_NONE;
     Remainder remainder = remainder_of(prover, solution, fixed);
+    if (prover->rows->len && parity_makes_rows_alike(prover, remainder.holds))
+        return ANSWER_NONE;
     guint mark = prover->scratch->len;
     while (regions->pending->len) {
         Answer answer = budget_must_stop(budget)
                             ? ANSWER_STOPPED
                             : ask_top(regions, &remainder, budget, witness, error);
-        prover_sweep_to(prover, mark);
+        prover_sweep(prover, mark);
         if (answer == ANSWER_NONE)
             g_array_set_size(regions->pending, regions->pending->len - 1);
         else if (answer != ANSWER_STALLED)

@@ -1,5 +1,7 @@
 #include "challenge_words.h"
 
+#include "view.h"
+
 enum { LONGEST_NAME = 32 };
 
 Phrase challenge_network_score(const Match *match)
@@ -68,14 +70,16 @@ static char *narrate_witness(const Match *match)
                            witness->n_wrong == 1 ? "In it," : "For one,", error);
 }
 
-static const char *against_network(const Match *match)
+static Phrase against_predictor(const Match *match)
 {
+    Phrase words = {""};
     if (!match->par.network)
-        return "";
+        return words;
     int lead = match->par.network->n_subset - match->yours->n_subset;
-    return lead > 0    ? " You beat the network."
-           : lead == 0 ? " You tie with the network."
-                       : " The network needs fewer.";
+    const char *opening = lead > 0 ? "You beat the" : lead == 0 ? "You tie with the" : "The";
+    g_snprintf(words.text, sizeof words.text, " %s %s%s.", opening, view_predictor(match->task),
+               lead < 0 ? " needs fewer" : "");
+    return words;
 }
 
 static const char *advice(const Match *match)
@@ -96,7 +100,7 @@ static char *narrate_proof(const Match *match)
     return g_strdup_printf(
         "Proved representative: whatever fits your %s fits all %d, among %s.%s%s",
         picks(match).text, match->task->n_examples, match->ruling.check->last->scope,
-        against_network(match), advice(match));
+        against_predictor(match).text, advice(match));
 }
 
 static char *narrate_undecided(const Match *match)

@@ -7,7 +7,8 @@
 static const char rules[] =
     "Pick as few examples as you can, so that every program that fits them fits all the rest. A "
     "witness is a program that fits your picks and is still wrong; when there is none, your subset "
-    "is representative. The network's score is its own picks, plus the witnesses' mistakes that it "
+    "is representative. The predictor's score is its own picks, plus the witnesses' mistakes that "
+    "it "
     "took to make them representative. An optimum that is not proved is shown as a range.";
 
 static void draw_help(Scene *scene)

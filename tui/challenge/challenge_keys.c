@@ -135,7 +135,7 @@ const ChallengeBinding challenge_key_table[] = {
     {"Tab", "go to the witness's next mistake", {PRESS_TAB}, next_mistake, "mistake", has_witness},
     {"u", "undo", {'u'}, undo, "undo", in_play},
     {"h", "a hint, which is counted", {'h'}, hint, "hint", in_play},
-    {"c", "see the network's subset, then the best", {'c'}, compare, "compare", in_play},
+    {"c", "see the predictor's subset, then the best", {'c'}, compare, "compare", in_play},
     {"e", "export your subset", {'e'}, export, "export", has_picks},
     {"p", "show or hide the witness's code", {'p'}, toggle_code, "code", has_witness},
     {"PgUp PgDn",

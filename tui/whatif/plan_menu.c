@@ -1,10 +1,13 @@
 #include "plan_menu.h"
 
+#include "belief.h"
+
 static const struct {
     const char *name, *remark;
 } methods[] = {
     {"nn", "what surprises the network most"},
     {"count", "what the fewest programs agree with"},
+    {"committee", "what gets the fewest votes"},
     {"h1", "what a hand-written rule takes"},
     {"hasse", "the Hasse diagram"},
     {"random", "a share of the examples, unseen"},
@@ -59,16 +62,16 @@ PlanMenu *plan_menu_of_methods(const RepselState *state)
     return menu;
 }
 
-PlanMenu *plan_menu_of_thresholds(double current)
+PlanMenu *plan_menu_of_thresholds(const RepselPlan *plan, double current)
 {
     PlanMenu *menu = g_new0(PlanMenu, 1);
-    menu->choices.title = "From this step on, nn picks until all get";
+    menu->choices.title = "From this step on, pick until all get";
     for (size_t k = 0; k < G_N_ELEMENTS(thresholds); k++) {
         double value = thresholds[k].value;
         if (value <= current)
             menu->choices.selected = menu->choices.count;
         g_autofree char *label = g_strdup_printf("%g%%", 100 * value);
-        offer(menu, label, thresholds[k].remark, (Change){-1, "nn", value});
+        offer(menu, label, thresholds[k].remark, (Change){-1, belief_method(plan), value});
     }
     return menu;
 }
