@@ -14,6 +14,18 @@ RepselTask *task_from(const char *domain, const char *text)
     return task;
 }
 
+RepselTask *sketch_from(const char *sketch, const char *table)
+{
+    g_autoptr(GBytes) first = g_bytes_new(sketch, strlen(sketch));
+    g_autoptr(GBytes) second = g_bytes_new(table, strlen(table));
+    RepselFile files[] = {{"sketch.smt2", first}, {"table.csv", second}};
+    g_autoptr(GError) error = NULL;
+    RepselTask *task = repsel_task_read(files, G_N_ELEMENTS(files), &(RepselOptions){0}, &error);
+    if (!task)
+        g_error("%s", error->message);
+    return task;
+}
+
 static void apply(RepselState *state, RepselEvent *event)
 {
     repsel_state_apply(state, event);
