@@ -1,7 +1,6 @@
 #include "committee.h"
 
 #include "dissent.h"
-#include "error.h"
 #include "member.h"
 #include "random.h"
 
@@ -107,7 +106,8 @@ static Member *draw(Committee *self)
             return g_steal_pointer(&member);
         if (self->told[mistake]) {
             self->answer = ANSWER_FAILED;
-            fail(&self->error, REPSEL_ERROR_SOLVER, "the solver's program fails the subset");
+            g_set_error(&self->error, REPSEL_ERROR, REPSEL_ERROR_SOLVER,
+                        "the solver's program fails the subset");
         }
         tell(self, mistake);
     }
@@ -199,22 +199,20 @@ Committee *committee_new(const RepselTask *task, const void *space, const Repsel
                          const Budget *budget, bool leads)
 {
     Committee *self = g_new(Committee, 1);
-    *self =
-        (Committee){.base = {.observe = observe, .update = update, .free = free_committee},
-                    .task = task,
-                    .space = space,
-                    .options = options,
-                    .budget = budget,
-                    .leads = leads,
-                    .seats = options->committee > 0 ? MIN(options->committee, REPSEL_MOST_MEMBERS)
-                                                    : USUAL_SEATS,
-                    .subset = g_array_new(FALSE, FALSE, sizeof(int)),
-                    .told = g_new0(bool, task->n_examples),
-                    .random = random_new(options->seed, STREAM_COMMITTEE),
-                    .answer = ANSWER_FOUND,
-                    .members = g_ptr_array_new_with_free_func((GDestroyNotify)member_free),
-                    .against = g_new0(guint16, task->n_examples),
-                    .p_true = g_new(float, task->n_examples)};
+    *self = (Committee){.base = {.observe = observe, .update = update, .free = free_committee},
+                        .task = task,
+                        .space = space,
+                        .options = options,
+                        .budget = budget,
+                        .leads = leads,
+                        .seats = options->committee > 0 ? options->committee : USUAL_SEATS,
+                        .subset = g_array_new(FALSE, FALSE, sizeof(int)),
+                        .told = g_new0(bool, task->n_examples),
+                        .random = random_new(options->seed, STREAM_COMMITTEE),
+                        .answer = ANSWER_FOUND,
+                        .members = g_ptr_array_new_with_free_func((GDestroyNotify)member_free),
+                        .against = g_new0(guint16, task->n_examples),
+                        .p_true = g_new(float, task->n_examples)};
     for (int e = 0; e < task->n_examples; e++)
         self->p_true[e] = -1;
     return self;

@@ -126,6 +126,7 @@ struct RepselDomain {
     const NamedSpace *spaces;
     int patience; /* the defaults of these options */
     double timeout;
+    double trial_timeout; /* in a comparison, if some methods may never finish */
     const char *counterexample;
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */
     char *(*rule_out)(const RepselTask *task, const void *space); /* optional */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "belief.h"
 #include "biography.h"
 #include "text.h"
 #include "view.h"
@@ -122,6 +123,17 @@ static void draw_agreement(Scene *scene, Box box, const RepselState *state, int 
     pen_wrap(&pen, STYLE_PLAIN, text);
 }
 
+static void draw_votes(Scene *scene, Box box, const RepselState *state, int example)
+{
+    if (!state->committee)
+        return;
+    g_autofree char *votes = belief_votes(state->task, repsel_state_probability(state, example),
+                                          state->committee->n_members);
+    g_autofree char *text = g_strdup_printf("Now %s.", votes);
+    Pen pen = pen_in(scene, draw_heading(scene, box, "The vote"));
+    pen_wrap(&pen, STYLE_PLAIN, text);
+}
+
 static void draw_neighbours(Scene *scene, Box box, const RepselState *state, int example)
 {
     const View *view = view_of(state->task);
@@ -137,8 +149,7 @@ static void draw_evidence(Scene *scene, Box box, const RepselState *state, const
 {
     enum { GAP = 2, CHART_ROWS = TALLEST_CHART + 3 };
     Box first = box, second = box;
-    bool alone = !view_of(state->task)->neighbours;
-    if (alone || box.height >= 2 * CHART_ROWS) {
+    if (box.height >= 2 * CHART_ROWS) {
         second.y += CHART_ROWS;
         second.height -= CHART_ROWS;
         second.width = MIN(second.width, WIDEST_COLUMN);
@@ -151,7 +162,9 @@ static void draw_evidence(Scene *scene, Box box, const RepselState *state, const
     int n_steps = 0;
     g_autofree float *by_step = biography_probabilities(state, log, example, &n_steps);
     draw_chart(scene, first, by_step, n_steps, state->last->plan.threshold);
-    if (!alone)
+    if (belief_is_committees(state))
+        draw_votes(scene, second, state, example);
+    else
         (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
 }
 

@@ -23,8 +23,9 @@ char *report_verdict(const RepselState *state)
         return g_strdup_printf("solved%s%s", end->reason ? "; " : "",
                                end->reason ? end->reason : "");
     case REPSEL_UNSATISFIABLE:
-        return state->task->contradiction || end->n_conflicting ? g_strdup_printf("no program at all: %s", end->reason)
-                                          : describe_refutation(end);
+        return state->task->contradiction || end->n_conflicting
+                   ? g_strdup_printf("no program at all: %s", end->reason)
+                   : describe_refutation(end);
     case REPSEL_TIMEOUT:
         return g_strdup(repsel_state_solution(state) || state->last->seconds.prove > 0
                             ? "time ran out before the proof was done"
@@ -88,7 +89,8 @@ static void show_open_holes(GString *text, const RepselState *state)
 }
 
 /* As a compiler cites lines, so that an editor can go to them. */
-static void cite_rows(GString *text, const char *title, const RepselTask *task, const int *rows, int count)
+static void cite_rows(GString *text, const char *title, const RepselTask *task, const int *rows,
+                      int count)
 {
     const RepselSketch *sketch = task->data;
     if (count)
@@ -116,7 +118,10 @@ static void show_conflict(GString *text, const RepselState *state)
     for (int c = 0; c < sketch->n_columns && !end->n_suspects; c++)
         if (!sketch->used[c]) {
             g_autofree char *name = text_printable(sketch->columns[c]);
-            g_string_append_printf(text, "# the column '%s' is unused: a constant that is meant for it but named otherwise is taken as a hole\n", name);
+            g_string_append_printf(text,
+                                   "# the column '%s' is unused: a constant that is meant for it "
+                                   "but named otherwise is taken as a hole\n",
+                                   name);
         }
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "belief.h"
 #include "narration.h"
 #include "report.h"
 #include "text.h"
@@ -61,8 +62,7 @@ static void append_counts(GString *text, const RepselState *state)
 static void append_neighbours(GString *text, const RepselState *state)
 {
     int focus = view_focus(state);
-    if (focus < 0 || !state->p_true || !isnan(state->last->programs) ||
-        !view_of(state->task)->consulted)
+    if (focus < 0 || !belief_is_networks(state))
         return;
     g_autoptr(GArray) seen = view_of(state->task)->consulted(state, focus, state->position[focus]);
     g_string_append_printf(
@@ -96,9 +96,9 @@ static void append_surprising(GString *text, const RepselState *state)
     for (int k = 0; k < count; k++) {
         append_example(g_string_append(text, k ? "" : "Next most surprising: "), state->task,
                        next[k]);
-        g_string_append_printf(text, ", given %s%s",
-                               phrase_percent(repsel_state_probability(state, next[k])).text,
-                               k + 1 < count ? "; " : ".\n");
+        g_string_append_printf(text, ", given %s%s%s",
+                               belief_brief(state, repsel_state_probability(state, next[k])).text,
+                               state->committee ? " votes" : "", k + 1 < count ? "; " : ".\n");
     }
 }
 

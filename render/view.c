@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "belief.h"
 #include "code.h"
 #include "dfa/dfa_view.h"
 #include "drawing/drawing_view.h"
@@ -15,6 +16,11 @@ const View *view_of(const RepselTask *task)
         if (g_str_equal(views[k]->domain, repsel_task_terms(task)->name))
             return views[k];
     g_return_val_if_reached(NULL);
+}
+
+const char *view_predictor(const RepselTask *task)
+{
+    return view_of(task)->neighbours ? "network" : "committee";
 }
 
 bool view_has(const RepselTask *task, Layer layer)
@@ -95,7 +101,8 @@ static const char *absence(Layer layer, const RepselState *state)
                    ? "No program was found."
                    : "There is no program yet. The solver proposes one after selection.";
     if ((layer == LAYER_PREDICTION || layer == LAYER_SURPRISE) && !state->p_true)
-        return "The network has not been asked.";
+        return belief_is_committees(state) ? "The committee has not voted."
+                                           : "The network has not been asked.";
     if (layer == LAYER_COMMITTEE && !state->committee)
         return "No committee has been formed.";
     return NULL;

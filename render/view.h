@@ -57,6 +57,9 @@ typedef struct {
 
 const View *view_of(const RepselTask *task);
 
+/* The domain's usual predictor, as in RepselPlan, for where there is no run to ask. */
+const char *view_predictor(const RepselTask *task);
+
 /* Whether the domain has the layer. */
 bool view_has(const RepselTask *task, Layer layer);
 

@@ -239,12 +239,13 @@ static void test_sampler(const void *kind)
         g_hash_table_add(seen, task->domain->program_text(task, program));
         filling_free(program);
     }
-    g_assert_cmpint(g_hash_table_size(seen), >=, MIN(DRAWS, count_survivors(world, &(int){0}, 1, -1)) / 3);
+    g_assert_cmpint(g_hash_table_size(seen), >=,
+                    MIN(DRAWS, count_survivors(world, &(int){0}, 1, -1)) / 3);
     sampler->free(sampler);
 }
 
-#define THRESHOLD                                                                                  \
-    "(declare-const x Real) (declare-const on Bool) (declare-const t Real)"                       \
+#define THRESHOLD                                                           \
+    "(declare-const x Real) (declare-const on Bool) (declare-const t Real)" \
     "(assert (= on (> x t)))"
 
 static void test_sorted_table(void)

@@ -166,7 +166,7 @@ static void draw_run(Explorer *explorer, Scene *scene)
     if (explorer->inspector)
         inspector_draw(explorer, scene);
     if (explorer->showing_help)
-        help_draw(scene, keys);
+        help_draw(scene, keys, explorer->player->state->last->plan.predictor);
     if (explorer->showing_league)
         league_draw(explorer->league, scene);
     if (explorer->dialog)

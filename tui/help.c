@@ -3,8 +3,9 @@
 #include "footer.h"
 #include "text.h"
 
+/* Follows the predictor's name. */
 static const char introduction[] =
-    "A network predicts each example from those chosen, and the most surprising "
+    "predicts each example from those chosen, and the most surprising "
     "is added. A solver then fits a program to the chosen few.";
 static const char marks[] =
     "S candidate, x counterexample, ! stall, w witness, P proof, d drop, * edit";
@@ -19,7 +20,7 @@ static void draw_bindings(Pen *pen, const Binding *bindings, int count)
     }
 }
 
-void help_draw(Scene *scene, const Binding *keys)
+void help_draw(Scene *scene, const Binding *keys, const char *predictor)
 {
     enum { WIDTH = 80, OTHER_ROWS = 7 };
     int n_bindings = 0;
@@ -29,7 +30,8 @@ void help_draw(Scene *scene, const Binding *keys)
     Pen pen = scene_dialog(scene, WIDTH, rows + OTHER_ROWS, "Help (any key closes it)");
     /* On a short screen the keys matter more. */
     if (pen.box.height >= rows + OTHER_ROWS - 2) {
-        pen_wrap(&pen, STYLE_PLAIN, introduction);
+        g_autofree char *text = g_strdup_printf("A %s %s", predictor, introduction);
+        pen_wrap(&pen, STYLE_PLAIN, text);
         pen.row += 2;
     }
     Box column = {pen.box.x, pen.box.y + pen.row, pen.box.width / 2, pen.box.height - pen.row};

@@ -8,7 +8,7 @@ typedef struct {
     Checker base;
     Prover *prover;
     Filling *solution; /* fits every row; NULL until one turns up */
-    char **others; /* by hole: the literal of a different value in another solution, or NULL */
+    char **others;     /* by hole: the literal of a different value in another solution, or NULL */
     bool *fixed;       /* by hole: every survivor is known to agree with the solution */
     Regions *regions;  /* NULL until needed */
 } SketchChecker;
@@ -39,8 +39,7 @@ static void note_solution(SketchChecker *self, const Filling *other)
     for (int h = 0; h < problem->outline.n_holes; h++) {
         int hole = problem->holes[h];
         if (!self->others[h] && !same_value(&other->values[hole], &self->solution->values[hole]))
-            self->others[h] =
-                value_literal(&other->values[hole], problem->outline.holes[h].sort);
+            self->others[h] = value_literal(&other->values[hole], problem->outline.holes[h].sort);
     }
 }
 
@@ -86,7 +85,8 @@ static Answer find_any(SketchChecker *self, const Budget *budget, Filling **witn
             return answer;
     }
     Answer answer = settle_holes(self, budget, witness, error);
-    if (answer != ANSWER_NONE || !memchr(self->fixed, false, self->prover->problem->outline.n_holes))
+    if (answer != ANSWER_NONE ||
+        !memchr(self->fixed, false, self->prover->problem->outline.n_holes))
         return answer;
     if (!self->regions)
         self->regions = regions_new(self->prover);
@@ -101,8 +101,8 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
     prover_sweep(self->prover, 0);
     Z3_ast fails =
         suspect == ANY_EXAMPLE ? NULL : prover_not(self->prover, prover_row(self->prover, suspect));
-    Answer answer = fails ? prover_ask(self->prover, (Question){.terms = &fails, .count = 1}, budget,
-                                       &witness, error)
+    Answer answer = fails ? prover_ask(self->prover, (Question){.terms = &fails, .count = 1},
+                                       budget, &witness, error)
                           : find_any(self, budget, &witness, error);
     if (program)
         *program = g_steal_pointer(&witness);

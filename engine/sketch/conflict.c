@@ -39,8 +39,9 @@ static int find_mistake(Inquiry *inquiry, const Filling *program)
     for (int row = 0; row < inquiry->n_rows; row++)
         if (!inquiry->holds[row] && !inquiry->aside[row])
             g_array_append_val(wrong, row);
-    return wrong->len ? g_array_index(wrong, int, random_between(inquiry->random, 0, wrong->len - 1))
-                      : -1;
+    return wrong->len
+               ? g_array_index(wrong, int, random_between(inquiry->random, 0, wrong->len - 1))
+               : -1;
 }
 
 /* CEGIS on the rows that are not set aside. On ANSWER_NONE, the prover's rows conflict. */
@@ -145,7 +146,10 @@ static void append_lines(GString *text, const Problem *problem, const int *rows,
 {
     g_string_append(text, count == 1 ? "line" : "lines");
     for (int k = 0; k < count; k++)
-        g_string_append_printf(text, "%s %d", k == 0 ? "" : k < count - 1 ? "," : " and",
+        g_string_append_printf(text, "%s %d",
+                               k == 0          ? ""
+                               : k < count - 1 ? ","
+                                               : " and",
                                problem->table->lines[rows[k]]);
 }
 
@@ -161,7 +165,10 @@ static char *word_reason(const RepselTask *task, const RepselEvent *end)
     if (end->n_suspects && others) {
         g_string_append(text, "; without ");
         append_lines(text, task->data, end->suspects, end->n_suspects);
-        g_string_append_printf(text, others == 1 ? ", a program fits the other row" : ", a program fits the other %d rows", others);
+        g_string_append_printf(text,
+                               others == 1 ? ", a program fits the other row"
+                                           : ", a program fits the other %d rows",
+                               others);
     }
     return g_string_free(text, FALSE);
 }

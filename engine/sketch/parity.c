@@ -121,7 +121,8 @@ static const Sum *sum_of(Algebra *algebra, Z3_ast term)
 static Z3_ast new_bit(Algebra *algebra, bool on_columns)
 {
     Prover *prover = algebra->prover;
-    Z3_ast bit = prover_keep(prover, Z3_mk_fresh_const(prover->z3, "bit", Z3_mk_bool_sort(prover->z3)));
+    Z3_ast bit =
+        prover_keep(prover, Z3_mk_fresh_const(prover->z3, "bit", Z3_mk_bool_sort(prover->z3)));
     g_hash_table_insert(algebra->sums, bit, (void *)new_unknown(algebra, on_columns));
     return bit;
 }

@@ -200,9 +200,10 @@ void prover_remove(Prover *prover, int row)
 static Z3_solver make_solver(const Prover *prover, bool general)
 {
     Z3_context z3 = prover->z3;
-    Z3_solver solver = general             ? Z3_mk_solver(z3)
-                       : prover->is_finite ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
-                                           : Z3_mk_simple_solver(z3);
+    Z3_solver solver = general ? Z3_mk_solver(z3)
+                       : prover->is_finite
+                           ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
+                           : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
     return solver;

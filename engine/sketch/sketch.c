@@ -195,6 +195,7 @@ const RepselDomain sketch_domain = {
     .spaces = spaces,
     .counterexample = "random", /* the first of a sorted table would move a threshold by one row */
     .explain = sketch_explain,
+    .trial_timeout = 5,
     .synthesizer_new = sketch_synthesizer_new,
     .checker_new = sketch_checker_new,
 

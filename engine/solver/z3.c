@@ -103,7 +103,8 @@ static Answer z3_solve(void *self, const Lit *assumptions, int count, const Budg
 {
     Z3 *z3 = self;
     forget_model(z3);
-    z3_configure(z3->context, z3->solver, "max_conflicts", budget->conflicts ? budget->conflicts : UINT_MAX);
+    z3_configure(z3->context, z3->solver, "max_conflicts",
+                 budget->conflicts ? budget->conflicts : UINT_MAX);
     const Z3_ast *assumed = terms_of(z3, assumptions, count);
     if (z3->failure)
         return z3_failed(z3->failure, error);

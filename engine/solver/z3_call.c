@@ -44,5 +44,7 @@ Answer z3_check(Z3_context context, Z3_solver solver, const Z3_ast *assumptions,
     Z3_error_code code = Z3_get_error_code(context);
     if (code != Z3_OK)
         return z3_failed(Z3_get_error_msg(context, code), error);
-    return verdict == Z3_L_TRUE ? ANSWER_FOUND : verdict == Z3_L_FALSE ? ANSWER_NONE : ANSWER_STALLED;
+    return verdict == Z3_L_TRUE    ? ANSWER_FOUND
+           : verdict == Z3_L_FALSE ? ANSWER_NONE
+                                   : ANSWER_STALLED;
 }
