@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "domain.h"
 #include "error.h"
 #include "recording/lists.h"
 
