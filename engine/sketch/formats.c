@@ -1,5 +1,6 @@
 #include "sketch/formats.h"
 
+#include "json.h"
 #include "sketch/formula.h"
 #include "sketch/problem.h"
 
