@@ -135,6 +135,7 @@ static void test_values(void)
         {"(_ BitVec 12)", "100\n1e1", "2: #x100;3: #x1e1;"},
         {"(_ BitVec 4)", "0010\n0001", "2: #x2;3: #x1;"},
         {"(_ BitVec 16)", "0010", "is ambiguous"},
+        {"(_ BitVec 8)", "200\nab", "line 3: column \"x\" takes (_ BitVec 8), but \"ab\" is not a"},
         {"(_ BitVec 8)", "256", "does not fit"},
         {"(_ BitVec 8)", "-129", "does not fit"},
         {"(_ BitVec 64)", "-1\n18446744073709551615", "2: #xffffffffffffffff;"},

@@ -125,7 +125,7 @@ static const char *doubt(Span text, RepselSort sort, Notation notation, const Nu
                               : NULL;
 }
 
-static const char *why_no_number(Span text, Notation notation)
+static const char *why_no_number(Span text, RepselSort sort, Notation notation)
 {
     Number number;
     if (text.length > MOST_CHARACTERS)
@@ -137,6 +137,8 @@ static const char *why_no_number(Span text, Notation notation)
         return "has a decimal point, where other cells have decimal commas";
     if (number_parse(text, NOTATION_COMMA, &number))
         return "has a decimal comma, where other cells have decimal points";
+    if (sort.kind == REPSEL_BITS && number_parse(text, NOTATION_HEX, &number))
+        return "is not a number, or is hex without 0x in a column that is not clearly hex";
     g_autofree char *copy = g_strndup(text.at, text.length);
     return g_regex_match_simple("^[-+]?[0-9.,]+[eE][-+]?[0-9]{4,}$", copy, 0, 0)
                ? "has too large an exponent: the limit is " G_STRINGIFY(MOST_EXPONENT)
@@ -147,7 +149,7 @@ static const char *read_number(Span text, RepselSort sort, Notation notation, Va
 {
     Number number;
     if (!number_parse(text, notation, &number))
-        return why_no_number(text, notation);
+        return why_no_number(text, sort, notation);
     const char *fault = notation < NOTATION_POINT ? doubt(text, sort, notation, &number) : NULL;
     if (fault)
         return fault;

@@ -19,7 +19,9 @@ static bool is_better(Candidate a, Candidate b)
 {
     if (!a.n_named || a.over_value != b.over_value)
         return a.n_named && a.over_value;
-    return a.n_named != b.n_named ? a.n_named > b.n_named : a.n_cells < b.n_cells;
+    if (a.n_named != b.n_named)
+        return a.n_named > b.n_named;
+    return a.place.line != b.place.line ? a.place.line < b.place.line : a.n_cells < b.n_cells;
 }
 
 static bool may_be_value(Span text)
@@ -243,8 +245,12 @@ bool layout_passes_over(const Layout *layout, const Record *record)
 {
     if (is_ruled(record))
         return true;
-    if (!layout_fits(layout, record))
-        return span_starts(record->text, "# ");
+    /* A cell of an unused column may start as a comment does. */
+    bool fits = layout_fits(layout, record);
+    if (span_starts(record->text, "# ") && (!fits || layout->constant[0] >= 0))
+        return true;
+    if (!fits)
+        return false;
     for (int f = 0; f < layout->n_fields; f++) {
         int c = layout->fields[f].column;
         if (!record->cells[c].length || g_ascii_isdigit(*record->cells[c].at))

@@ -2,7 +2,7 @@
 
 #include "lines.h"
 
-enum { CELLS_PER_SLIP = 50 }; /* letters in fewer than one cell in so many are slips, not hex */
+enum { CELLS_PER_SLIP = 10 }; /* letters in fewer than one cell in so many are slips, not hex */
 
 const char *notation_name(Notation notation)
 {
@@ -48,8 +48,9 @@ void notation_presume(Layout *layout)
 /* What the cells of a column show. */
 typedef struct {
     Notation mark;  /* of the first that can be read with only one */
-    int n_cells;    /* these three are for bit-vectors */
+    int n_cells;    /* these four are for bit-vectors */
     int n_lettered; /* hex and nothing else */
+    int n_too_long; /* digits only, and more than hex has room for */
     int n_binary;   /* a 0 or 1 for each bit */
 } Evidence;
 
@@ -79,6 +80,8 @@ static void count_digits(Span text, int width, Evidence *evidence)
                     n_binary == text.length - 1;
     evidence->n_cells++;
     evidence->n_lettered += n_hex == text.length && n_decimal < n_hex && !prefixed;
+    evidence->n_too_long +=
+        n_decimal == text.length && n_decimal > (size_t)(width + 3) / 4 && text.at[0] != '0';
     evidence->n_binary += n_binary == text.length && n_binary == (size_t)width;
 }
 
@@ -111,7 +114,7 @@ void notation_survey(Layout *layout)
         const Evidence *own = &evidence[f];
         if (field->notation >= NOTATION_POINT || field->sort.kind == REPSEL_BOOL)
             continue;
-        if (own->n_lettered && own->n_lettered >= own->n_cells / CELLS_PER_SLIP)
+        if (own->n_lettered && own->n_lettered * CELLS_PER_SLIP >= own->n_cells && !own->n_too_long)
             field->notation = NOTATION_HEX;
         else if (own->n_binary && own->n_binary == own->n_cells)
             field->notation = NOTATION_BINARY;
