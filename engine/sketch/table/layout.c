@@ -131,7 +131,8 @@ static bool has_column(const Layout *layout, int constant)
 }
 
 /* A constant without a column is a hole, unless a column of values all but names it. */
-static bool check_spelling(const Layout *layout, const Script *script, GError **error)
+static bool check_spelling(const Layout *layout, const Record *header, const Script *script,
+                           GError **error)
 {
     g_autoptr(Records) records = records_new(layout->content, layout->separator, layout->body);
     const Record *row = next_unruled(records);
@@ -140,10 +141,10 @@ static bool check_spelling(const Layout *layout, const Script *script, GError **
             continue;
         for (int k = 0; k < script->n_constants; k++) {
             const RepselConstant *constant = &script->constants[k];
-            if (!name_is_near(span_of(layout->names[c]), constant->name) || has_column(layout, k))
+            if (!name_is_near(header->cells[c], constant->name) || has_column(layout, k))
                 continue;
             g_autofree char *wanted = span_quote(span_of(constant->name));
-            g_autofree char *found = span_quote(span_of(layout->names[c]));
+            g_autofree char *found = span_quote(header->cells[c]);
             return fail(error, REPSEL_ERROR_INPUT,
                         "the column for %s (line %d of the sketch) is missing, but there is %s; "
                         "give that the same name or, if it is something else, a less similar one",
@@ -172,7 +173,7 @@ static bool read_header(Layout *layout, const Script *script, GError **error)
             layout->fields[layout->n_fields++] =
                 (Field){c, k, script->constants[k].sort, NOTATION_UNKNOWN};
     }
-    return check_spelling(layout, script, error);
+    return check_spelling(layout, header, script, error);
 }
 
 /* Sorting a sheet can leave its header among the rows, and those above it are no title. */
