@@ -16,9 +16,11 @@ static bool check_files(const RepselTask *task, GError **error)
 /* A table that is named before its sketch can mean only one thing. */
 static void put_in_order(RepselFile *files)
 {
-    const RepselDomain *later = domain_recognize(files[1].path, files[1].content, NULL);
     const RepselDomain *earlier = domain_recognize(files[0].path, files[0].content, NULL);
-    if (later && later->second_file && earlier != later) {
+    if (earlier && earlier->second_file)
+        return; /* to recognize a long table would take longer than to read it */
+    const RepselDomain *later = domain_recognize(files[1].path, files[1].content, NULL);
+    if (later && later->second_file) {
         RepselFile first = files[1];
         files[1] = files[0];
         files[0] = first;
