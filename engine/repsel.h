@@ -363,110 +363,37 @@ float repsel_state_probability(const RepselState *state, int example);
 /* Fills `examples` with the least probable of those left to pick, least first. Returns how many. */
 int repsel_state_surprising(const RepselState *state, int *examples, int most);
 
-/* ---- Drawings ---- */
+/* ---- Runs ---- */
 
-typedef enum {
-    REPSEL_SQUARE,
-    REPSEL_ELBOW,
-    REPSEL_RECT,
-    REPSEL_FRAME,
-    REPSEL_DIAGONAL
-} RepselShapeKind;
+typedef struct RepselRun RepselRun;
 
-/* Points are {x, y}, and ends are included. */
+/* The task must outlive the run. The options are copied. */
+RepselRun *repsel_run_new(const RepselTask *task, const RepselOptions *options, GError **error);
+void repsel_run_free(RepselRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
+
+/* Does one step, however long it takes. The caller owns the event. NULL follows REPSEL_FINISHED. */
+RepselEvent *repsel_run_step(RepselRun *run);
+const RepselState *repsel_run_state(const RepselRun *run);
+
+/* The state at the end of a whole run. How it ended is in `last->status`, and is no error. */
+RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error);
+/* Every RepselEvent of a whole run, in an array that owns them. */
+GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error);
+
+/* A turning off from another run of the same task. */
 typedef struct {
-    RepselShapeKind kind;
-    int from[2];        /* a square's centre */
-    int to[2];          /* an elbow runs across to this column, then up or down to this row */
-    int radius;         /* of a square */
-    bool skip_first[2]; /* leave the shape out where that loop's index is 0 */
-} RepselShape;
+    RepselEvent *const *log; /* that run's events, of which the first `n_events` are kept */
+    int n_events;
+    const GArray *added, *removed; /* of ints: examples picked or taken out by hand; or NULL */
+} RepselFork;
 
-typedef struct {
-    int count;
-    int step[2];
-} RepselLoop;
-
-/* Each shape is drawn at origin + i * loops[0].step + j * loops[1].step. */
-typedef struct {
-    int origin[2];
-    RepselLoop loops[2];
-    int n_shapes;
-    RepselShape *shapes;
-} RepselGroup;
-
-/* A drawing program. Its numbers may be changed in place. */
-typedef struct {
-    int size[2];
-    int n_groups;
-    RepselGroup *groups;
-} RepselDrawing;
-
-RepselDrawing *repsel_drawing_new(int width, int height);
-/* From the JSON of a program, such as an event's, or of a result. */
-RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **error);
-void repsel_drawing_free(RepselDrawing *drawing);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDrawing, repsel_drawing_free)
-
-/* Appends a copy of the group. */
-void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group);
-/* One for each shape, and one for each loop that runs more than once. */
-int repsel_drawing_cost(const RepselDrawing *drawing);
-
-/* Writes the whole canvas, row by row. */
-void repsel_drawing_render(const RepselDrawing *drawing, bool *ink);
-/* Adds to a canvas every copy of shape `s` of group `g`. */
-void repsel_drawing_stamp(const RepselDrawing *drawing, int g, int s, bool *ink);
-
-/* A line of code, and what it is about; -1 where it is about no one group, shape or loop. */
-typedef struct {
-    char *text;
-    int group, shape, loop;
-} RepselCodeLine;
-
-/* The RepselCodeLines of the program's text. */
-GArray *repsel_drawing_listing(const RepselDrawing *drawing);
-char *repsel_drawing_text(const RepselDrawing *drawing);
-char *repsel_drawing_json(const RepselDrawing *drawing);
-
-/* A PNG of white ink on black, with each pixel `scale` on a side. If most of the picture is ink,
- * the black is transparent, so that it still reads as the background. */
-GBytes *repsel_picture_png(const RepselPicture *picture, int scale);
-
-/* ---- Orderings ---- */
-
-/* Marks in `essential` the Hasse diagram of the examples that `among` marks, or of all if it is
- * NULL: those that no others imply. Of examples that say the same, the first is marked. */
-void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *essential);
-
-/* The Hasse diagram of all the examples. */
-typedef struct {
-    bool *essential; /* by example */
-    int *layers;     /* by item: the longest chain below it; all 0 if there is a cycle */
-} RepselDiagram;
-
-/* Worked out at the first call, from any thread, and kept by the task. */
-const RepselDiagram *repsel_ordering_diagram(const RepselTask *task);
-
-/* ---- DFAs ---- */
-
-enum { REPSEL_NEIGHBOURS = 10 };
-
-/* The members of the subset that the network consults about one string, the nearest first. */
-typedef struct {
-    int count;
-    int examples[REPSEL_NEIGHBOURS];
-    int shared[REPSEL_NEIGHBOURS]; /* the length of the common prefix or suffix */
-} RepselNeighbours;
-
-void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset, int n_subset,
-                               int example, RepselNeighbours *by_prefix,
-                               RepselNeighbours *by_suffix);
-
-/* ---- Sketches ---- */
-
-/* The cells of an example's row as they were written, one for each column. */
-GStrv repsel_sketch_cells(const RepselTask *task, int example);
+/* A run that has the fork's events behind it, and goes on under `options`. Its first event is
+ * REPSEL_EDITED, which voids the candidate, the witness and every claim. What is taken out comes
+ * back only by hand, or as a counterexample, after a stall or from a witness. To add a member of
+ * the subset, or to remove what is none, does nothing. The fork is needed only during the call. */
+RepselRun *repsel_run_fork(const RepselTask *task, const RepselOptions *options,
+                           const RepselFork *fork, GError **error);
 
 /* ---- Domains of your own ---- */
 
@@ -509,38 +436,6 @@ typedef struct {
  * that needs no network, count or heuristic, and its recordings cannot be read back. `custom` is
  * copied; its strings and `data` must outlive the task. */
 RepselTask *repsel_task_new(const RepselCustom *custom, int n_examples, void *data, GError **error);
-
-/* ---- Runs ---- */
-
-typedef struct RepselRun RepselRun;
-
-/* The task must outlive the run. The options are copied. */
-RepselRun *repsel_run_new(const RepselTask *task, const RepselOptions *options, GError **error);
-void repsel_run_free(RepselRun *run);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
-
-/* Does one step, however long it takes. The caller owns the event. NULL follows REPSEL_FINISHED. */
-RepselEvent *repsel_run_step(RepselRun *run);
-const RepselState *repsel_run_state(const RepselRun *run);
-
-/* The state at the end of a whole run. How it ended is in `last->status`, and is no error. */
-RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error);
-/* Every RepselEvent of a whole run, in an array that owns them. */
-GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error);
-
-/* A turning off from another run of the same task. */
-typedef struct {
-    RepselEvent *const *log; /* that run's events, of which the first `n_events` are kept */
-    int n_events;
-    const GArray *added, *removed; /* of ints: examples picked or taken out by hand; or NULL */
-} RepselFork;
-
-/* A run that has the fork's events behind it, and goes on under `options`. Its first event is
- * REPSEL_EDITED, which voids the candidate, the witness and every claim. What is taken out comes
- * back only by hand, or as a counterexample, after a stall or from a witness. To add a member of
- * the subset, or to remove what is none, does nothing. The fork is needed only during the call. */
-RepselRun *repsel_run_fork(const RepselTask *task, const RepselOptions *options,
-                           const RepselFork *fork, GError **error);
 
 /* ---- Recordings ---- */
 
@@ -666,6 +561,111 @@ typedef struct {
 /* Trains the network of `options->domain`, from `options->model` if that is set. Returns the
  * weights as safetensors, as far as they got if the training was cancelled. */
 GBytes *repsel_train(const RepselOptions *options, const RepselTraining *training, GError **error);
+
+/* ---- Drawings ---- */
+
+typedef enum {
+    REPSEL_SQUARE,
+    REPSEL_ELBOW,
+    REPSEL_RECT,
+    REPSEL_FRAME,
+    REPSEL_DIAGONAL
+} RepselShapeKind;
+
+/* Points are {x, y}, and ends are included. */
+typedef struct {
+    RepselShapeKind kind;
+    int from[2];        /* a square's centre */
+    int to[2];          /* an elbow runs across to this column, then up or down to this row */
+    int radius;         /* of a square */
+    bool skip_first[2]; /* leave the shape out where that loop's index is 0 */
+} RepselShape;
+
+typedef struct {
+    int count;
+    int step[2];
+} RepselLoop;
+
+/* Each shape is drawn at origin + i * loops[0].step + j * loops[1].step. */
+typedef struct {
+    int origin[2];
+    RepselLoop loops[2];
+    int n_shapes;
+    RepselShape *shapes;
+} RepselGroup;
+
+/* A drawing program. Its numbers may be changed in place. */
+typedef struct {
+    int size[2];
+    int n_groups;
+    RepselGroup *groups;
+} RepselDrawing;
+
+RepselDrawing *repsel_drawing_new(int width, int height);
+/* From the JSON of a program, such as an event's, or of a result. */
+RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **error);
+void repsel_drawing_free(RepselDrawing *drawing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDrawing, repsel_drawing_free)
+
+/* Appends a copy of the group. */
+void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group);
+/* One for each shape, and one for each loop that runs more than once. */
+int repsel_drawing_cost(const RepselDrawing *drawing);
+
+/* Writes the whole canvas, row by row. */
+void repsel_drawing_render(const RepselDrawing *drawing, bool *ink);
+/* Adds to a canvas every copy of shape `s` of group `g`. */
+void repsel_drawing_stamp(const RepselDrawing *drawing, int g, int s, bool *ink);
+
+/* A line of code, and what it is about; -1 where it is about no one group, shape or loop. */
+typedef struct {
+    char *text;
+    int group, shape, loop;
+} RepselCodeLine;
+
+/* The RepselCodeLines of the program's text. */
+GArray *repsel_drawing_listing(const RepselDrawing *drawing);
+char *repsel_drawing_text(const RepselDrawing *drawing);
+char *repsel_drawing_json(const RepselDrawing *drawing);
+
+/* A PNG of white ink on black, with each pixel `scale` on a side. If most of the picture is ink,
+ * the black is transparent, so that it still reads as the background. */
+GBytes *repsel_picture_png(const RepselPicture *picture, int scale);
+
+/* ---- Orderings ---- */
+
+/* Marks in `essential` the Hasse diagram of the examples that `among` marks, or of all if it is
+ * NULL: those that no others imply. Of examples that say the same, the first is marked. */
+void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *essential);
+
+/* The Hasse diagram of all the examples. */
+typedef struct {
+    bool *essential; /* by example */
+    int *layers;     /* by item: the longest chain below it; all 0 if there is a cycle */
+} RepselDiagram;
+
+/* Worked out at the first call, from any thread, and kept by the task. */
+const RepselDiagram *repsel_ordering_diagram(const RepselTask *task);
+
+/* ---- DFAs ---- */
+
+enum { REPSEL_NEIGHBOURS = 10 };
+
+/* The members of the subset that the network consults about one string, the nearest first. */
+typedef struct {
+    int count;
+    int examples[REPSEL_NEIGHBOURS];
+    int shared[REPSEL_NEIGHBOURS]; /* the length of the common prefix or suffix */
+} RepselNeighbours;
+
+void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset, int n_subset,
+                               int example, RepselNeighbours *by_prefix,
+                               RepselNeighbours *by_suffix);
+
+/* ---- Sketches ---- */
+
+/* The cells of an example's row as they were written, one for each column. */
+GStrv repsel_sketch_cells(const RepselTask *task, int example);
 
 #pragma GCC visibility pop
 G_END_DECLS
