@@ -70,12 +70,13 @@ static bool unseat_refuted(Committee *self)
     return self->members->len < before;
 }
 
-/* The sampler's next program; NULL if it has none or stalls. A stall merely leaves a seat empty,
- * but a committee that leads cannot do without its first member. */
+/* The sampler's next program; NULL if it has none or stalls. A stall leaves a seat empty. If it
+ * leaves them all so, CEGIS takes over, unless selection is all that the run is for. */
 static void *sample(Committee *self)
 {
     Budget budget = *self->budget;
-    budget.conflicts = self->leads && !self->members->len ? 0 : self->options->patience;
+    bool insists = self->leads && self->options->select_only && !self->members->len;
+    budget.conflicts = insists ? 0 : self->options->patience;
     void *program = NULL;
     Answer answer =
         budget_must_stop(&budget)
@@ -175,7 +176,7 @@ static void update(Predictor *base, GArray *predictions)
     if (self->members->len && !unseat_refuted(self))
         return;
     fill_seats(self);
-    if (self->leads)
+    if (self->leads && self->members->len)
         seek_dissenter(self);
     count_votes(self, predictions);
 }

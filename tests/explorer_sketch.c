@@ -73,7 +73,8 @@ static void test_figures(void)
         g_assert_cmpint(shell("rm -f f.svg; repsel render %s -o f.svg", requests[k]).code, ==, 0);
         assert_contains(scratch_text("f.svg"), "<use");
     }
-    assert_contains(shell("repsel render run.jsonl --layer surprise -o f.svg").err, "no such layer");
+    assert_contains(shell("repsel render run.jsonl --layer surprise -o f.svg").err,
+                    "no such layer");
 }
 
 int main(int argc, char **argv)

@@ -93,7 +93,8 @@ static void test_sketches(void)
     const char *const fares = "km,fare,日本語の名前です\n2,10,\342\200\216\n7,25,日本語\n4,16,\n";
     check_run(sketch_from(FARE_SKETCH, fares), (RepselOptions){.certify = true});
     check_run(sketch_from(FARE_SKETCH, "km,fare\n0,4\n"), (RepselOptions){.certify = true});
-    check_run(sketch_from(FARE_SKETCH, "km,fare\n1,1\n2,2\n3,4\n"), (RepselOptions){.method = "cegis"});
+    check_run(sketch_from(FARE_SKETCH, "km,fare\n1,1\n2,2\n3,4\n"),
+              (RepselOptions){.method = "cegis"});
     check_run(sketch_from(FARE_SKETCH, "km,fare,base,per_km\n1,2,1,1\n"), (RepselOptions){0});
 }
 

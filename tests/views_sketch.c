@@ -6,7 +6,8 @@
 
 static RepselTask *fares(void)
 {
-    return sketch_from(FARE_SKETCH, "note,km,fare\nshort,2,10\n\n\033[2J,7,25\nlong,12,40\n,3,13\n");
+    return sketch_from(FARE_SKETCH,
+                       "note,km,fare\nshort,2,10\n\n\033[2J,7,25\nlong,12,40\n,3,13\n");
 }
 
 static void apply(RepselState *state, RepselEvent *event)

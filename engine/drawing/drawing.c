@@ -172,6 +172,7 @@ const RepselDomain drawing_domain = {
               .example = "pixel",
               .program = "program",
               .outputs = {"blank", "ink"},
+              .sampler_new = drawing_sampler_new,
               .heuristic = "that touch an edge between ink and blank"},
     .resembles = resembles,
     .read = read_picture,

@@ -45,6 +45,19 @@ static RepselGroup group_of(const Drawing *drawing)
                          (Shape *)drawing->shapes};
 }
 
+Drawing drawing_specialize(const RepselDrawing *general)
+{
+    RepselGroup group = general->n_groups ? general->groups[0]
+                                          : (RepselGroup){.loops = {{.count = 1}, {.count = 1}}};
+    Drawing drawing = {.size = {general->size[X], general->size[Y]},
+                       .origin = {group.origin[X], group.origin[Y]},
+                       .loops = {group.loops[LOOP_I], group.loops[LOOP_J]},
+                       .n_shapes = group.n_shapes};
+    for (int s = 0; s < group.n_shapes; s++)
+        drawing.shapes[s] = group.shapes[s];
+    return drawing;
+}
+
 RepselDrawing *drawing_generalize(const Drawing *drawing)
 {
     RepselDrawing *general = repsel_drawing_new(drawing->size[X], drawing->size[Y]);

@@ -23,6 +23,8 @@ typedef struct {
 
 /* The same program in the general form. */
 RepselDrawing *drawing_generalize(const Drawing *drawing);
+/* The way back, for a program of at most one group and MAX_SHAPES. */
+Drawing drawing_specialize(const RepselDrawing *general);
 
 /* Writes the whole canvas, row by row. */
 void drawing_render(const Drawing *drawing, bool *ink);

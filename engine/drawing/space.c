@@ -88,3 +88,26 @@ Drawing space_sample(const Space *space, GRand *random)
             return drawing;
     }
 }
+
+void space_mutate(const Space *space, Drawing *drawing, GRand *random)
+{
+    int part = random_between(random, 0, drawing->n_shapes + LOOPS) - drawing->n_shapes;
+    int axis = random_between(random, X, Y);
+    if (part == LOOPS) {
+        drawing->origin[axis] = random_between(random, 0, space->max_origin);
+    } else if (part >= 0 && g_rand_boolean(random)) {
+        drawing->loops[part].count = random_between(random, 1, space->max_count);
+    } else if (part >= 0) {
+        drawing->loops[part].step[axis] = random_between(random, 0, space->max_step);
+    } else {
+        Shape *shape = &drawing->shapes[drawing->n_shapes + part];
+        Shape other = sample_shape(space, shape->kind, random);
+        int field = random_between(random, 0, 2);
+        if (field == 0)
+            shape->from[axis] = other.from[axis];
+        else if (field == 1)
+            shape->to[axis] = other.to[axis];
+        else
+            shape->skip_first[axis] = other.skip_first[axis];
+    }
+}

@@ -22,3 +22,6 @@ extern const Space paper_space, gallery_space, tiny_space;
 void sample_point(int point[AXES], int low, int high, GRand *random);
 /* A random task's program: every shape present, every number uniform, and enough ink. */
 Drawing space_sample(const Space *space, GRand *random);
+
+/* Draws one of the program's numbers afresh, within the bounds. */
+void space_mutate(const Space *space, Drawing *drawing, GRand *random);

@@ -11,9 +11,9 @@ extern const Display displays[5];
 RepselTask *task_from(const char *domain, const char *text);
 RepselTask *sketch_from(const char *sketch, const char *table);
 
-#define FARE_SKETCH                                        \
-    "(declare-const km Int) (declare-const fare Int)"      \
-    "(declare-const base Int) (declare-const per_km Int)"  \
+#define FARE_SKETCH                                       \
+    "(declare-const km Int) (declare-const fare Int)"     \
+    "(declare-const base Int) (declare-const per_km Int)" \
     "(assert (= fare (+ base (* per_km km))))"
 
 /* Each applies one event. */
