@@ -9,6 +9,7 @@
 #include "drawing/picture.h"
 #include "drawing/predictor.h"
 #include "drawing/print.h"
+#include "drawing/sampler.h"
 #include "drawing/scenery.h"
 #include "drawing/subset.h"
 #include "drawing/synthesizer.h"
@@ -172,7 +173,6 @@ const RepselDomain drawing_domain = {
               .example = "pixel",
               .program = "program",
               .outputs = {"blank", "ink"},
-              .sampler_new = drawing_sampler_new,
               .heuristic = "that touch an edge between ink and blank"},
     .resembles = resembles,
     .read = read_picture,
@@ -184,6 +184,7 @@ const RepselDomain drawing_domain = {
     .fraction = 0.2,
     .predictor_new = predictor_new,
     .counter_new = counter_new,
+    .sampler_new = drawing_sampler_new,
     .heuristic = heuristic,
 
     .spaces = spaces,
