@@ -12,7 +12,7 @@ typedef struct {
     char separator;
     Place place;
     bool over_value; /* below a constant's name stands what may be a value */
-    int n_named, n_cells;
+    int n_named, n_filled, n_cells;
 } Candidate;
 
 static bool is_better(Candidate a, Candidate b)
@@ -21,7 +21,9 @@ static bool is_better(Candidate a, Candidate b)
         return a.n_named && a.over_value;
     if (a.n_named != b.n_named)
         return a.n_named > b.n_named;
-    return a.place.line != b.place.line ? a.place.line < b.place.line : a.n_cells < b.n_cells;
+    if (a.place.line != b.place.line)
+        return a.place.line < b.place.line;
+    return a.n_filled != b.n_filled ? a.n_filled < b.n_filled : a.n_cells > b.n_cells;
 }
 
 static bool may_be_value(Span text)
@@ -36,7 +38,8 @@ static bool may_be_value(Span text)
 
 static Candidate weigh(const Record *record, const Record *below, GHashTable *keys, char separator)
 {
-    Candidate candidate = {separator, record->place, .n_cells = record->n_filled};
+    Candidate candidate = {separator, record->place, .n_filled = record->n_filled,
+                           .n_cells = record->n_cells};
     for (int c = 0; c < record->n_filled; c++) {
         g_autofree char *key = name_key(record->cells[c]);
         if (!*key || !g_hash_table_contains(keys, key))
