@@ -58,6 +58,7 @@ static void test_layouts(void)
         {"weight,unit_price\n1,2\n3,6", 2, 3},
         {"\ufeffweight;unit_price\r\n1;2\r\n;\r\n\r\n3;6;;\r\n", 2, 5},
         {"weight\tunit_price\t\r1\t2\t\r3\t6\t\r", 2, 3},
+        {"```\nunit_price,weight\n2,1\n6,3\n```\n", 3, 4},
         {"sep=:\nweight:unit_price\n1:2\n3:6\n", 3, 4},
         {"| weight | unit_price |\n|---|---|\n| 1 | 2 |\n| 3 | 6 |\n", 3, 4},
         {"weight and fee1\n  weight  unit_price\n  1       2\n  3       6\n", 3, 4},

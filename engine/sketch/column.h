@@ -20,6 +20,6 @@ static inline Value column_value(const Column *column, int row)
 /* The examples: distinct rows, in the order in which each first appears. */
 typedef struct {
     int n_rows;
-    int n_columns; /* that name a constant, in the order of the table */
+    int n_columns; /* that name a constant, in the order of the script */
     Column *columns;
 } Rows;

@@ -196,7 +196,7 @@ static int find_all(const Table *table, const RowSet *set, GArray *rows)
     return -1;
 }
 
-/* Gives another layout the table's fields, in their order and notation. */
+/* Gives another layout the table's fields, with their notations. */
 static bool adopt_fields(const Table *table, Layout *other, GError **error)
 {
     const Layout *own = table->layout;

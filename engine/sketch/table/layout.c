@@ -170,12 +170,11 @@ static bool read_header(Layout *layout, const Script *script, GError **error)
     layout->fields = g_new(Field, layout->n_columns);
     if (!names_match(script, header->cells, layout->n_columns, layout->constant, error))
         return false;
-    for (int c = 0; c < layout->n_columns; c++) {
-        int k = layout->constant[c];
-        if (k >= 0)
-            layout->fields[layout->n_fields++] =
-                (Field){c, k, script->constants[k].sort, NOTATION_UNKNOWN};
-    }
+    for (int k = 0; k < script->n_constants; k++)
+        for (int c = 0; c < layout->n_columns; c++)
+            if (layout->constant[c] == k)
+                layout->fields[layout->n_fields++] =
+                    (Field){c, k, script->constants[k].sort, NOTATION_UNKNOWN};
     return check_spelling(layout, header, script, error);
 }
 
@@ -247,7 +246,7 @@ bool layout_fits(const Layout *layout, const Record *record)
 
 bool layout_passes_over(const Layout *layout, const Record *record)
 {
-    if (is_ruled(record))
+    if (is_ruled(record) || span_is(span_trim(record->text), "```"))
         return true;
     /* A cell of an unused column may start as a comment does. */
     bool fits = layout_fits(layout, record);

@@ -23,7 +23,7 @@ typedef struct {
     GStrv names;      /* by column: printable, never empty, and all different */
     int *constant;    /* by column: its index in the script, or -1 */
     int n_fields;
-    Field *fields; /* with notations yet to be found */
+    Field *fields; /* as declared, and with notations yet to be found */
 } Layout;
 
 /* Fails, naming the line, if there is no header or it evidently lacks a column. */
@@ -31,7 +31,7 @@ Layout *layout_find(GBytes *content, const Script *script, GError **error);
 void layout_free(Layout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
 
-/* Whether a record below the header is a comment, a ruled line or the header again. */
+/* Whether a record below the header is a comment, a rule, a fence or the header again. */
 bool layout_passes_over(const Layout *layout, const Record *record);
 /* Whether a record has a cell for each column, and no more. */
 bool layout_fits(const Layout *layout, const Record *record);
