@@ -22,7 +22,7 @@ ENGINE_OTHERS := -lcsv -lblis -lm
 PACKAGES := glib-2.0 $(ENGINE_PACKAGES) cairo fontconfig
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
-LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES)) $(ENGINE_OTHERS)
+LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo $(ENGINE_OTHERS))
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
