@@ -44,11 +44,11 @@ static void note_solution(SketchChecker *self, const Filling *other)
 }
 
 /* Looks for a survivor, and makes it the witness unless it is a solution. */
-static Answer try_survivor(SketchChecker *self, Question question, const Budget *budget,
+static Answer try_survivor(SketchChecker *self, Goal goal, const Budget *budget,
                            Filling **witness, GError **error)
 {
     g_autoptr(Filling) survivor = NULL;
-    Answer answer = prover_ask(self->prover, question, budget, &survivor, error);
+    Answer answer = prover_find(self->prover, goal, budget, &survivor, error);
     if (survivor && filling_fits(self->prover->problem, survivor))
         note_solution(self, survivor);
     else
@@ -65,10 +65,8 @@ static Answer settle_holes(SketchChecker *self, const Budget *budget, Filling **
         if (self->fixed[h] || self->others[h])
             continue;
         int hole = prover->problem->holes[h];
-        Z3_ast differs =
-            prover_not(prover, prover_equals(prover, hole, &self->solution->values[hole]));
-        Answer answer =
-            try_survivor(self, (Question){.terms = &differs, .count = 1}, budget, witness, error);
+        Goal goal = {.differs = &self->solution->values[hole], .constant = hole};
+        Answer answer = try_survivor(self, goal, budget, witness, error);
         self->fixed[h] = answer == ANSWER_NONE;
         if (*witness || (answer != ANSWER_FOUND && answer != ANSWER_NONE))
             return answer;
@@ -79,7 +77,7 @@ static Answer settle_holes(SketchChecker *self, const Budget *budget, Filling **
 static Answer find_any(SketchChecker *self, const Budget *budget, Filling **witness, GError **error)
 {
     if (!self->solution) {
-        Answer answer = try_survivor(self, (Question){0}, budget, witness, error);
+        Answer answer = try_survivor(self, (Goal){0}, budget, witness, error);
         self->base.is_vacuous = answer == ANSWER_NONE;
         if (!self->solution)
             return answer;
@@ -99,11 +97,7 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
     SketchChecker *self = (SketchChecker *)base;
     g_autoptr(Filling) witness = NULL;
     prover_sweep(self->prover, 0);
-    Z3_ast fails =
-        suspect == ANY_EXAMPLE ? NULL : prover_not(self->prover, prover_row(self->prover, suspect));
-    Answer answer = fails ? prover_ask(self->prover, (Question){.terms = &fails, .count = 1},
-                                       budget, &witness, error)
-                          : find_any(self, budget, &witness, error);
+    Answer answer = suspect == ANY_EXAMPLE ? find_any(self, budget, &witness, error) : prover_find(self->prover, (Goal){.fails = &suspect}, budget, &witness, error);
     if (program)
         *program = g_steal_pointer(&witness);
     return answer;

@@ -23,13 +23,6 @@ typedef struct {
     int rounds;  /* that are left */
 } Inquiry;
 
-static Answer ask(Inquiry *inquiry, Question question, Filling **found)
-{
-    Answer answer = prover_ask(inquiry->prover, question, &inquiry->budget, found, NULL);
-    prover_sweep(inquiry->prover, 0);
-    return answer;
-}
-
 /* At random, of the rows that are not set aside; -1 if there is none. */
 static int find_mistake(Inquiry *inquiry, const Filling *program)
 {
@@ -49,7 +42,7 @@ static Answer fit_the_rest(Inquiry *inquiry)
 {
     while (inquiry->rounds-- > 0) {
         g_autoptr(Filling) program = NULL;
-        Answer answer = ask(inquiry, (Question){0}, &program);
+        Answer answer = prover_find(inquiry->prover, (Goal){0}, &inquiry->budget, &program, NULL);
         int mistake = program ? find_mistake(inquiry, program) : -1;
         if (mistake < 0)
             return answer;
@@ -63,40 +56,25 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-/* Whether some program fits the rows. If none does, cuts them down to a core. */
-static Answer try_rows(Inquiry *inquiry, GArray *rows)
-{
-    g_autofree Z3_ast *terms = g_new(Z3_ast, rows->len);
-    g_autofree bool *core = g_new(bool, rows->len);
-    for (guint k = 0; k < rows->len; k++)
-        terms[k] = prover_row(inquiry->prover, g_array_index(rows, int, k));
-    Answer answer = ask(inquiry, (Question){terms, (int)rows->len, .core = core}, NULL);
-    for (guint k = rows->len; answer == ANSWER_NONE && k-- > 0;)
-        if (!core[k])
-            g_array_remove_index(rows, k);
-    return answer;
-}
-
-/* Takes out of the prover's rows, which conflict, as few as still do. */
+/* Sets aside as few of the prover's rows, which conflict, as still do, and returns them. */
 static GArray *take_conflict(Inquiry *inquiry)
 {
     Prover *prover = inquiry->prover;
     g_autoptr(GArray) all = g_array_copy(prover->rows);
-    for (guint k = 0; k < all->len; k++)
-        prover_remove(prover, g_array_index(all, int, k));
-    GArray *conflict = g_array_copy(all);
-    for (guint k = 0; k < conflict->len;) {
-        g_autoptr(GArray) fewer = g_array_remove_index(g_array_copy(conflict), k);
-        if (try_rows(inquiry, fewer) == ANSWER_NONE)
-            g_array_append_vals(g_array_set_size(conflict, 0), fewer->data, fewer->len);
-        else
-            k++;
+    GArray *conflict = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint k = 0; k < all->len; k++) {
+        int row = g_array_index(all, int, k);
+        prover_remove(prover, row);
+        if (prover_find(prover, (Goal){0}, &inquiry->budget, NULL, NULL) != ANSWER_NONE) {
+            prover_add(prover, row);
+            g_array_append_val(conflict, row);
+            inquiry->aside[row] = true;
+        }
     }
-    for (guint k = 0; k < conflict->len; k++)
-        inquiry->aside[g_array_index(conflict, int, k)] = true;
-    for (guint k = 0; k < all->len; k++)
-        if (!inquiry->aside[g_array_index(all, int, k)])
-            prover_add(prover, g_array_index(all, int, k));
+    for (guint k = 0; k < all->len; k++) {
+        int row = g_array_index(all, int, k);
+        (inquiry->aside[row] ? prover_remove : prover_add)(prover, row);
+    }
     g_array_sort(conflict, compare_ints);
     return conflict;
 }

@@ -1,9 +1,11 @@
 /* Checksums are sums modulo 2, about which SAT solvers reason very slowly. */
 #pragma once
 
-#include "sketch/prover.h"
+#include "sketch/circuit.h"
+#include "sketch/problem.h"
 
-/* Whether the term comes down to equations f(holes) = g(columns), one for each bit, when its sums
- * modulo 2 are sorted out. If some program fits every row, each g is then the same in all of them,
- * so that any row implies the rest. */
-bool parity_makes_rows_alike(Prover *prover, Z3_ast holds);
+/* Whether each output of the circuit is a sum f(holes) + g(columns), once the holes that `fixed`
+ * marks have the solution's values. As the solution fits every row, each g is then the same in all
+ * of them, so that any row implies the rest. */
+bool parity_makes_rows_alike(const Circuit *circuit, const Problem *problem,
+                             const Filling *solution, const bool *fixed);

@@ -43,7 +43,8 @@ Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high)
     return prover_keep(prover, (bits ? Z3_mk_bvule : Z3_mk_le)(prover->z3, low, high));
 }
 
-Z3_ast prover_substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
+/* `values` is by constant. */
+static Z3_ast substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
 {
     const Formula *formula = prover->formula;
     term = prover_keep(prover, Z3_substitute(prover->z3, term, formula->script->n_constants,
@@ -64,7 +65,7 @@ Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row)
         Value value = column_value(column, row);
         values[column->constant] = prover_value(prover, column->constant, &value);
     }
-    return prover_substitute(prover, term, values);
+    return substitute(prover, term, values);
 }
 
 Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bool *which)
@@ -75,10 +76,11 @@ Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bo
         if (!which || which[h])
             values[hole] = prover_value(prover, hole, &program->values[hole]);
     }
-    return prover_substitute(prover, term, values);
+    return substitute(prover, term, values);
 }
 
-Z3_ast prover_row(Prover *prover, int row)
+/* That the program fits the row. */
+static Z3_ast row_term(Prover *prover, int row)
 {
     Z3_ast term = g_hash_table_lookup(prover->terms, GINT_TO_POINTER(row));
     if (!term) {
@@ -117,24 +119,6 @@ static Z3_ast rules_in(Prover *prover, Z3_ast term)
     return prover_keep(prover, Z3_mk_and(z3, count, parts));
 }
 
-static bool is_finite(const Formula *formula)
-{
-    Z3_context z3 = formula->context;
-    Z3_goal goal = Z3_mk_goal(z3, false, false, false);
-    Z3_goal_inc_ref(z3, goal);
-    Z3_goal_assert(z3, goal, formula->holds);
-    Z3_probe probe = Z3_mk_probe(z3, "is-qfbv");
-    Z3_probe_inc_ref(z3, probe);
-    bool finite = Z3_probe_apply(z3, probe, goal) != 0;
-    Z3_probe_dec_ref(z3, probe);
-    Z3_goal_dec_ref(z3, goal);
-    for (int k = 0; k < formula->script->n_constants; k++) {
-        RepselSort sort = formula->script->constants[k].sort;
-        finite &= sort.kind == REPSEL_BOOL || sort.kind == REPSEL_BITS;
-    }
-    return finite;
-}
-
 Prover *prover_new(const Problem *problem, const RepselOptions *options, GError **error)
 {
     Formula *formula = formula_new(problem->script, error);
@@ -147,9 +131,11 @@ Prover *prover_new(const Problem *problem, const RepselOptions *options, GError 
                        .z3 = formula->context,
                        .rows = g_array_new(FALSE, FALSE, sizeof(int)),
                        .seed = g_rand_int(random),
-                       .is_finite = is_finite(formula),
+                       .circuit = circuit_new(formula),
                        .terms = g_hash_table_new(NULL, NULL),
                        .scratch = g_ptr_array_new()};
+    if (prover->circuit)
+        prover->elimination = elimination_new(prover->circuit, problem, prover->seed);
     prover->rules = rules_in(prover, formula->holds);
     Z3_inc_ref(prover->z3, prover->rules);
     return prover;
@@ -176,6 +162,8 @@ void prover_free(Prover *prover)
     g_hash_table_unref(prover->terms);
     g_ptr_array_unref(prover->scratch);
     g_array_unref(prover->rows);
+    g_clear_pointer(&prover->elimination, elimination_free);
+    g_clear_pointer(&prover->circuit, circuit_free);
     formula_free(prover->formula);
     g_free(prover);
 }
@@ -187,6 +175,8 @@ void prover_add(Prover *prover, int row)
 
 void prover_remove(Prover *prover, int row)
 {
+    if (prover->elimination)
+        elimination_forget(prover->elimination);
     for (guint k = prover->rows->len; k-- > 0;)
         if (g_array_index(prover->rows, int, k) == row) {
             g_array_remove_index(prover->rows, k);
@@ -201,7 +191,7 @@ static Z3_solver make_solver(const Prover *prover, bool general)
 {
     Z3_context z3 = prover->z3;
     Z3_solver solver = general ? Z3_mk_solver(z3)
-                       : prover->is_finite
+                       : prover->circuit
                            ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
                            : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
@@ -216,7 +206,7 @@ static bool assert_rows(Prover *prover, Z3_solver solver, guint *done, const Bud
         Z3_solver_assert(prover->z3, solver, prover->rules);
     for (; *done < prover->rows->len && !budget_must_stop(budget); ++*done)
         Z3_solver_assert(prover->z3, solver,
-                         prover_row(prover, g_array_index(prover->rows, int, *done)));
+                         row_term(prover, g_array_index(prover->rows, int, *done)));
     return !budget_must_stop(budget);
 }
 
@@ -299,15 +289,34 @@ Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filli
 {
     guint64 most = budget->conflicts ? (guint64)budget->conflicts * WORK_PER_CONFLICT : G_MAXUINT64;
     guint64 work = FIRST_TURN + (guint64)prover->rows->len * TURN_PER_ROW;
-    for (work = prover->is_finite ? most : MIN(work, most);; work = MIN(work * 4, most)) {
+    for (work = prover->circuit ? most : MIN(work, most);; work = MIN(work * 4, most)) {
         Turn turn = {question, work > UINT_MAX ? 0 : work, budget, found};
         Answer answer = question.is_bare ? ask_new_solver(prover, false, &turn, error)
                                          : ask_standing_solver(prover, &turn, error);
-        if (answer == ANSWER_STALLED && !prover->is_finite)
+        if (answer == ANSWER_STALLED && !prover->circuit)
             answer = ask_new_solver(prover, true, &turn, error);
         if (answer != ANSWER_STALLED || (budget->conflicts && (work == most || !turn.work)))
             return answer;
         if (!turn.work)
             return z3_failed("it cannot decide this sketch's arithmetic", error);
     }
+}
+
+Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **found, GError **error)
+{
+    /* Elimination meets the rules only as part of a row. */
+    if (prover->elimination && prover->rows->len) {
+        Answer answer = elimination_find(prover->elimination, prover->rows, goal, budget, found);
+        if (answer != ANSWER_STALLED)
+            return answer;
+        g_clear_pointer(&prover->elimination, elimination_free);
+    }
+    guint mark = prover->scratch->len;
+    Z3_ast unwanted = goal.fails     ? row_term(prover, *goal.fails)
+                      : goal.differs ? prover_equals(prover, goal.constant, goal.differs)
+                                     : NULL;
+    Z3_ast wanted = unwanted ? prover_not(prover, unwanted) : NULL;
+    Answer answer = prover_ask(prover, (Question){.terms = &wanted, .count = wanted != NULL}, budget, found, error);
+    prover_sweep(prover, mark);
+    return answer;
 }

@@ -1,9 +1,7 @@
 /* Questions to Z3 about the programs that fit some rows. */
 #pragma once
 
-#include "budget.h"
-#include "sketch/formula.h"
-#include "sketch/problem.h"
+#include "sketch/elimination.h"
 
 typedef struct {
     const Problem *problem;
@@ -12,7 +10,8 @@ typedef struct {
     GArray *rows; /* of ints: those that a program must fit */
 
     guint32 seed;
-    bool is_finite;   /* the sketch has only Bools and bit-vectors */
+    Circuit *circuit; /* if the sketch has only Bools and bit-vectors */
+    Elimination *elimination; /* if it is also nearly linear */
     Z3_ast rules;     /* the assertions that mention no column */
     Z3_solver solver; /* holds the rules and the first `n_asserted` rows; NULL until needed */
     guint n_asserted;
@@ -40,10 +39,6 @@ Z3_ast prover_not(Prover *prover, Z3_ast term);
 Z3_ast prover_equals(Prover *prover, int constant, const Value *value);
 /* For numbers and bit-vectors, which count as unsigned. */
 Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high);
-/* That the program fits the row. */
-Z3_ast prover_row(Prover *prover, int row);
-/* Simplifies as well. `values` is by constant. */
-Z3_ast prover_substitute(Prover *prover, Z3_ast term, const Z3_ast *values);
 /* A term with the row's values for the columns. */
 Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row);
 /* A term with the program's values for the holes that `which` marks, or for all if it is NULL. */
@@ -62,3 +57,5 @@ typedef struct {
  * Only a budget of conflicts leads to ANSWER_STALLED. The prover outlasts any answer. */
 Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filling **found,
                   GError **error);
+/* The same for a goal, which may not need Z3. */
+Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **found, GError **error);

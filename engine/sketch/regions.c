@@ -141,9 +141,9 @@ Answer regions_find_witness(Regions *regions, const Filling *solution, const boo
                             const Budget *budget, Filling **witness, GError **error)
 {
     Prover *prover = regions->prover;
-    Remainder remainder = remainder_of(prover, solution, fixed);
-    if (prover->rows->len && parity_makes_rows_alike(prover, remainder.holds))
+    if (prover->circuit && prover->rows->len && parity_makes_rows_alike(prover->circuit, prover->problem, solution, fixed))
         return ANSWER_NONE;
+    Remainder remainder = remainder_of(prover, solution, fixed);
     guint mark = prover->scratch->len;
     while (regions->pending->len) {
         Answer answer = budget_must_stop(budget)

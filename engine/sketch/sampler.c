@@ -108,7 +108,7 @@ static Answer grant(Prover *prover, GArray *wishes, GRand *random, const Budget 
         if (answer != ANSWER_NONE || !water_down(wishes, core, random))
             return answer;
     }
-    return prover_ask(prover, (Question){0}, budget, found, error);
+    return prover_find(prover, (Goal){0}, budget, found, error);
 }
 
 static Answer draw(Sampler *base, GRand *random, const Budget *budget, void **program,
@@ -117,7 +117,8 @@ static Answer draw(Sampler *base, GRand *random, const Budget *budget, void **pr
     SketchSampler *self = (SketchSampler *)base;
     const Problem *problem = self->prover->problem;
     g_autoptr(GArray) wishes = g_array_new(FALSE, FALSE, sizeof(Wish));
-    for (int h = 0; h < problem->outline.n_holes; h++) {
+    bool is_random_anyway = self->prover->elimination && self->prover->rows->len;
+    for (int h = 0; h < problem->outline.n_holes && !is_random_anyway; h++) {
         int hole = problem->holes[h];
         Wish wish = make_wish(self->prover, hole, &self->last->values[hole], random);
         g_array_append_val(wishes, wish);

@@ -15,8 +15,7 @@ static Answer solve(Synthesizer *base, const Budget *budget, void **program, GEr
 {
     Prover *prover = ((SketchSynthesizer *)base)->prover;
     Filling *found = NULL;
-    Answer answer = prover_ask(prover, (Question){0}, budget, &found, error);
-    prover_sweep(prover, 0);
+    Answer answer = prover_find(prover, (Goal){0}, budget, &found, error);
     *program = found;
     return answer;
 }
