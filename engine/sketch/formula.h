@@ -23,5 +23,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)
 /* A value for the script's constant of that index, as a term that the caller holds a reference to.
  */
 Z3_ast formula_term_of(const Formula *formula, int constant, const Value *value);
-/* That constant's value in a model, which is made up if the model has none. */
+/* That constant's value in a model, which is made up if the model has none. An irrational one
+ * becomes a fraction close to it, which need not satisfy what the model does. */
 Value formula_value_in(const Formula *formula, Z3_model model, int constant);

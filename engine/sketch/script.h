@@ -7,6 +7,8 @@ typedef struct {
     char *text; /* safe to give to Z3, with everything on its original line */
     int n_constants;
     RepselConstant *constants; /* as declared */
+    int n_assertions;
+    int *assertion_lines;
 } Script;
 
 /* As RepselDomain.resembles. */

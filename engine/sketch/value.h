@@ -17,3 +17,8 @@ char *value_literal(const Value *value, RepselSort sort);
 char *value_text(const Value *value, RepselSort sort);
 /* "Int", "(_ BitVec 8)" */
 char *sort_name(RepselSort sort);
+
+/* In decimal, as Z3's API has numbers of every sort: "-3", "1/4", "47". */
+char *value_numeral(const Value *value, RepselSort sort);
+/* The reverse, for a numeral in lowest terms. */
+Value value_of_numeral(const char *numeral, RepselSort sort);
