@@ -36,8 +36,10 @@ static void clear_event(gpointer data)
     g_free(event->suspects);
     for (int k = 0; k < event->n_open_holes; k++) {
         g_free(event->open_holes[k].name);
-        g_free(event->open_holes[k].values[0]);
-        g_free(event->open_holes[k].values[1]);
+        for (int v = 0; v < 2; v++) {
+            g_free(event->open_holes[k].values[v]);
+            g_free(event->open_holes[k].texts[v]);
+        }
     }
     g_free(event->open_holes);
 }

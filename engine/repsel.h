@@ -265,6 +265,7 @@ typedef struct {
 typedef struct {
     char *name;
     char *values[2]; /* two of them, as SMT-LIB literals */
+    char *texts[2];  /* the same as a person would write them */
 } RepselOpenHole;
 
 /* The options of a run with every default filled in. */

@@ -83,8 +83,8 @@ static void show_open_holes(GString *text, const RepselState *state)
     for (int k = 0; k < end->n_open_holes; k++) {
         const RepselOpenHole *hole = &end->open_holes[k];
         g_autofree char *name = text_printable(hole->name);
-        g_string_append_printf(text, "# undetermined: %s can be %s or %s\n", name, hole->values[0],
-                               hole->values[1]);
+        g_string_append_printf(text, "# undetermined: %s can be %s or %s\n", name, hole->texts[0],
+                               hole->texts[1]);
     }
 }
 

@@ -104,6 +104,8 @@ static const Field open_hole_fields[] = {
     {"name", &text_codec, offsetof(RepselOpenHole, name), .required = true},
     {"one", &label_codec, offsetof(RepselOpenHole, values[0]), .required = true},
     {"another", &label_codec, offsetof(RepselOpenHole, values[1]), .required = true},
+    {"one_text", &label_codec, offsetof(RepselOpenHole, texts[0]), .required = true},
+    {"another_text", &label_codec, offsetof(RepselOpenHole, texts[1]), .required = true},
     {0},
 };
 

@@ -8,7 +8,7 @@ typedef struct {
     Checker base;
     Prover *prover;
     Filling *solution; /* fits every row; NULL until one turns up */
-    char **others;     /* by hole: the literal of a different value in another solution, or NULL */
+    Filling **others; /* by hole: a solution with a different value for it, or NULL */
     bool *fixed;       /* by hole: every survivor is known to agree with the solution */
     Regions *regions;  /* NULL until needed */
 } SketchChecker;
@@ -39,7 +39,7 @@ static void note_solution(SketchChecker *self, const Filling *other)
     for (int h = 0; h < problem->outline.n_holes; h++) {
         int hole = problem->holes[h];
         if (!self->others[h] && !same_value(&other->values[hole], &self->solution->values[hole]))
-            self->others[h] = value_literal(&other->values[hole], problem->outline.holes[h].sort);
+            self->others[h] = filling_copy(other);
     }
 }
 
@@ -110,11 +110,14 @@ static void report_holes(const Checker *base, RepselEvent *event)
     event->open_holes = g_new(RepselOpenHole, problem->outline.n_holes);
     for (int h = 0; h < problem->outline.n_holes; h++) {
         const RepselConstant *hole = &problem->outline.holes[h];
-        if (self->others[h])
-            event->open_holes[event->n_open_holes++] = (RepselOpenHole){
-                g_strdup(hole->name),
-                {value_literal(&self->solution->values[problem->holes[h]], hole->sort),
-                 g_strdup(self->others[h])}};
+        if (!self->others[h])
+            continue;
+        const Value *one = &self->solution->values[problem->holes[h]];
+        const Value *another = &self->others[h]->values[problem->holes[h]];
+        event->open_holes[event->n_open_holes++] = (RepselOpenHole){
+            g_strdup(hole->name),
+            {value_literal(one, hole->sort), value_literal(another, hole->sort)},
+            {value_text(one, hole->sort), value_text(another, hole->sort)}};
     }
     event->determined = event->n_open_holes ? REPSEL_NO : REPSEL_YES;
 }
@@ -123,7 +126,7 @@ static void checker_free(Checker *base)
 {
     SketchChecker *self = (SketchChecker *)base;
     for (int h = 0; h < self->prover->problem->outline.n_holes; h++)
-        g_free(self->others[h]);
+        g_clear_pointer(&self->others[h], filling_free);
     g_free(self->others);
     g_free(self->fixed);
     g_clear_pointer(&self->solution, filling_free);
@@ -146,7 +149,7 @@ Checker *sketch_checker_new(const RepselTask *task, const void *space G_GNUC_UNU
                                      .scope = "all values of the holes",
                                      .report_holes = report_holes},
                             .prover = prover,
-                            .others = g_new0(char *, n_holes + 1),
+                            .others = g_new0(Filling *, n_holes + 1),
                             .fixed = g_new0(bool, n_holes + 1)};
     return &self->base;
 }

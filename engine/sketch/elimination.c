@@ -96,7 +96,7 @@ static bool run_circuit(Elimination *self, int row)
         if (!gates[g].is_product)
             *out = a ^ b;
         else if (a <= 1 || b <= 1)
-            *out = a * b;
+            *out = a <= 1 ? b & -a : a & -b;
         else if ((a ^ b) <= 1)
             *out = a == b ? a : 0;
         else

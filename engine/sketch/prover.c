@@ -282,18 +282,18 @@ static Answer ask_new_solver(Prover *prover, bool general, const Turn *turn, GEr
     return answer;
 }
 
-/* On non-linear arithmetic either solver may run for ever where the other answers at once, so they
+/* On products of unknowns either solver may run for ever where the other answers at once, so they
  * take turns, each longer than the last. */
 Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filling **found,
                   GError **error)
 {
     guint64 most = budget->conflicts ? (guint64)budget->conflicts * WORK_PER_CONFLICT : G_MAXUINT64;
     guint64 work = FIRST_TURN + (guint64)prover->rows->len * TURN_PER_ROW;
-    for (work = prover->circuit ? most : MIN(work, most);; work = MIN(work * 4, most)) {
+    for (work = MIN(work, most);; work = MIN(work * 4, most)) {
         Turn turn = {question, work > UINT_MAX ? 0 : work, budget, found};
         Answer answer = question.is_bare ? ask_new_solver(prover, false, &turn, error)
                                          : ask_standing_solver(prover, &turn, error);
-        if (answer == ANSWER_STALLED && !prover->circuit)
+        if (answer == ANSWER_STALLED)
             answer = ask_new_solver(prover, true, &turn, error);
         if (answer != ANSWER_STALLED || (budget->conflicts && (work == most || !turn.work)))
             return answer;
