@@ -8,7 +8,7 @@ typedef struct {
     Checker base;
     Prover *prover;
     Filling *solution; /* fits every row; NULL until one turns up */
-    Filling **others; /* by hole: a solution with a different value for it, or NULL */
+    Filling **others;  /* by hole: a solution with a different value for it, or NULL */
     bool *fixed;       /* by hole: every survivor is known to agree with the solution */
     Regions *regions;  /* NULL until needed */
 } SketchChecker;
@@ -44,8 +44,8 @@ static void note_solution(SketchChecker *self, const Filling *other)
 }
 
 /* Looks for a survivor, and makes it the witness unless it is a solution. */
-static Answer try_survivor(SketchChecker *self, Goal goal, const Budget *budget,
-                           Filling **witness, GError **error)
+static Answer try_survivor(SketchChecker *self, Goal goal, const Budget *budget, Filling **witness,
+                           GError **error)
 {
     g_autoptr(Filling) survivor = NULL;
     Answer answer = prover_find(self->prover, goal, budget, &survivor, error);
@@ -97,7 +97,9 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
     SketchChecker *self = (SketchChecker *)base;
     g_autoptr(Filling) witness = NULL;
     prover_sweep(self->prover, 0);
-    Answer answer = suspect == ANY_EXAMPLE ? find_any(self, budget, &witness, error) : prover_find(self->prover, (Goal){.fails = &suspect}, budget, &witness, error);
+    Answer answer = suspect == ANY_EXAMPLE ? find_any(self, budget, &witness, error)
+                                           : prover_find(self->prover, (Goal){.fails = &suspect},
+                                                         budget, &witness, error);
     if (program)
         *program = g_steal_pointer(&witness);
     return answer;
@@ -114,10 +116,10 @@ static void report_holes(const Checker *base, RepselEvent *event)
             continue;
         const Value *one = &self->solution->values[problem->holes[h]];
         const Value *another = &self->others[h]->values[problem->holes[h]];
-        event->open_holes[event->n_open_holes++] = (RepselOpenHole){
-            g_strdup(hole->name),
-            {value_literal(one, hole->sort), value_literal(another, hole->sort)},
-            {value_text(one, hole->sort), value_text(another, hole->sort)}};
+        event->open_holes[event->n_open_holes++] =
+            (RepselOpenHole){g_strdup(hole->name),
+                             {value_literal(one, hole->sort), value_literal(another, hole->sort)},
+                             {value_text(one, hole->sort), value_text(another, hole->sort)}};
     }
     event->determined = event->n_open_holes ? REPSEL_NO : REPSEL_YES;
 }

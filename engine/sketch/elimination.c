@@ -4,7 +4,7 @@
 
 enum {
     MOST_UNKNOWNS = 127,
-    MOST_HOLES = 8,      /* each way to choose those to guess is tried */
+    MOST_HOLES = 8, /* each way to choose those to guess is tried */
     MOST_GUESSED_BITS = 20,
     MOST_WORK = 1 << 29, /* guesses times gates */
     PROBES = 8,          /* rows and guesses on which a choice must come out linear */
@@ -61,7 +61,8 @@ static Form solve_at_random(const System *system, GRand *random)
     Form solution = 1;
     for (int u = 1; u <= MOST_UNKNOWNS; u++) {
         Form equation = system->equations[u];
-        solution |= (Form)(equation ? value_under(equation, solution) : g_rand_boolean(random)) << u;
+        solution |= (Form)(equation ? value_under(equation, solution) : g_rand_boolean(random))
+                    << u;
     }
     return solution;
 }
@@ -192,7 +193,8 @@ static bool seems_linear(Elimination *self)
 {
     for (int probe = 0; probe < PROBES; probe++) {
         set_holes(self, g_rand_int(self->random));
-        if (!run_circuit(self, random_between(self->random, 0, self->problem->table->rows.n_rows - 1)))
+        if (!run_circuit(self,
+                         random_between(self->random, 0, self->problem->table->rows.n_rows - 1)))
             return false;
     }
     return true;
@@ -201,8 +203,11 @@ static bool seems_linear(Elimination *self)
 /* Those with the fewest bits that leave the rest linear. False if there are none. */
 static bool choose_holes_to_guess(Elimination *self)
 {
-    for (int bits = 0; bits <= MOST_GUESSED_BITS && (guint64)self->circuit->gates->len << bits <= MOST_WORK; bits++)
-        for (self->guessed = 0; self->guessed < 1U << self->problem->outline.n_holes; self->guessed++)
+    for (int bits = 0;
+         bits <= MOST_GUESSED_BITS && (guint64)self->circuit->gates->len << bits <= MOST_WORK;
+         bits++)
+        for (self->guessed = 0; self->guessed < 1U << self->problem->outline.n_holes;
+             self->guessed++)
             if (count_bits(self, self->guessed) == bits &&
                 count_bits(self, ~self->guessed) <= MOST_UNKNOWNS && seems_linear(self))
                 return true;

@@ -16,7 +16,7 @@ void elimination_free(Elimination *self);
 
 /* A program at random that fits the rows, which are ints, and meets the goal. ANSWER_STALLED if
  * one of them proves not to be linear after all. Guesses that the rows refute stay refuted. */
-Answer elimination_find(Elimination *self, const GArray *rows, Goal goal,
-                        const Budget *budget, Filling **found);
+Answer elimination_find(Elimination *self, const GArray *rows, Goal goal, const Budget *budget,
+                        Filling **found);
 /* For when a row has been taken away. */
 void elimination_forget(Elimination *self);

@@ -316,7 +316,8 @@ Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **fo
                       : goal.differs ? prover_equals(prover, goal.constant, goal.differs)
                                      : NULL;
     Z3_ast wanted = unwanted ? prover_not(prover, unwanted) : NULL;
-    Answer answer = prover_ask(prover, (Question){.terms = &wanted, .count = wanted != NULL}, budget, found, error);
+    Answer answer = prover_ask(prover, (Question){.terms = &wanted, .count = wanted != NULL},
+                               budget, found, error);
     prover_sweep(prover, mark);
     return answer;
 }

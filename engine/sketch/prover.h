@@ -10,9 +10,9 @@ typedef struct {
     GArray *rows; /* of ints: those that a program must fit */
 
     guint32 seed;
-    Circuit *circuit; /* if the sketch has only Bools and bit-vectors */
+    Circuit *circuit;         /* if the sketch has only Bools and bit-vectors */
     Elimination *elimination; /* if it is also nearly linear */
-    Z3_ast rules;     /* the assertions that mention no column */
+    Z3_ast rules;             /* the assertions that mention no column */
     Z3_solver solver; /* holds the rules and the first `n_asserted` rows; NULL until needed */
     guint n_asserted;
     unsigned work;      /* the solver's limit */
@@ -58,4 +58,5 @@ typedef struct {
 Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filling **found,
                   GError **error);
 /* The same for a goal, which may not need Z3. */
-Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **found, GError **error);
+Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **found,
+                   GError **error);

@@ -141,7 +141,8 @@ Answer regions_find_witness(Regions *regions, const Filling *solution, const boo
                             const Budget *budget, Filling **witness, GError **error)
 {
     Prover *prover = regions->prover;
-    if (prover->circuit && prover->rows->len && parity_makes_rows_alike(prover->circuit, prover->problem, solution, fixed))
+    if (prover->circuit && prover->rows->len &&
+        parity_makes_rows_alike(prover->circuit, prover->problem, solution, fixed))
         return ANSWER_NONE;
     Remainder remainder = remainder_of(prover, solution, fixed);
     guint mark = prover->scratch->len;
