@@ -1,6 +1,7 @@
 #include "sketch/prover.h"
 
 #include "random.h"
+#include "sketch/terms.h"
 #include "solver/z3_call.h"
 
 /* Z3's "rlimit" counts work in every theory, where conflicts miss most of arithmetic's. */
@@ -107,16 +108,21 @@ static bool mentions_column(Prover *prover, Z3_ast term)
 static Z3_ast rules_in(Prover *prover, Z3_ast term)
 {
     Z3_context z3 = prover->z3;
-    if (!mentions_column(prover, term))
-        return term;
-    Z3_app app = Z3_is_app(z3, term) ? Z3_to_app(z3, term) : NULL;
-    if (!app || Z3_get_decl_kind(z3, Z3_get_app_decl(z3, app)) != Z3_OP_AND)
-        return prover_keep(prover, Z3_mk_true(z3));
-    unsigned count = Z3_get_app_num_args(z3, app);
-    g_autofree Z3_ast *parts = g_new(Z3_ast, count);
-    for (unsigned k = 0; k < count; k++)
-        parts[k] = rules_in(prover, Z3_get_app_arg(z3, app, k));
-    return prover_keep(prover, Z3_mk_and(z3, count, parts));
+    g_autoptr(GPtrArray) rules = g_ptr_array_new(), pending = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_ptr_array_add(rules, prover_keep(prover, Z3_mk_true(z3)));
+    g_ptr_array_add(pending, term);
+    for (guint k = 0; k < pending->len; k++) {
+        Z3_ast part = pending->pdata[k];
+        if (!g_hash_table_add(seen, part))
+            continue;
+        if (term_kind(z3, part) == Z3_OP_AND)
+            for (int i = 0; i < term_count(z3, part); i++)
+                g_ptr_array_add(pending, term_operand(z3, part, i));
+        else if (!mentions_column(prover, part))
+            g_ptr_array_add(rules, part);
+    }
+    return prover_keep(prover, Z3_mk_and(z3, rules->len, (Z3_ast *)rules->pdata));
 }
 
 Prover *prover_new(const Problem *problem, const RepselOptions *options, GError **error)
@@ -185,17 +191,23 @@ void prover_remove(Prover *prover, int row)
         }
 }
 
-/* Z3's general solver simplifies the whole problem and suits its method to it, but takes
- * milliseconds to make and learns nothing from one question for the next. */
-static Z3_solver make_solver(const Prover *prover, bool general)
+typedef enum {
+    QUICK,   /* costs little to make, and learns from one question for the next */
+    GENERAL, /* simplifies the whole problem, and suits its method to it */
+    OLDER,   /* as QUICK with Z3's earlier arithmetic, which is the better at remainders */
+} Engine;
+
+static Z3_solver make_solver(const Prover *prover, Engine engine)
 {
     Z3_context z3 = prover->z3;
-    Z3_solver solver = general ? Z3_mk_solver(z3)
+    Z3_solver solver = engine == GENERAL ? Z3_mk_solver(z3)
                        : prover->circuit
                            ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
                            : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
+    if (engine == OLDER)
+        z3_configure(z3, solver, "arith.solver", 2);
     return solver;
 }
 
@@ -244,7 +256,7 @@ typedef struct {
 static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **error)
 {
     if (!prover->solver) {
-        prover->solver = make_solver(prover, false);
+        prover->solver = make_solver(prover, QUICK);
         prover->n_asserted = prover->work = 0;
     }
     if (prover->work != turn->work)
@@ -263,10 +275,10 @@ static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **err
     return answer;
 }
 
-static Answer ask_new_solver(Prover *prover, bool general, const Turn *turn, GError **error)
+static Answer ask_new_solver(Prover *prover, Engine engine, const Turn *turn, GError **error)
 {
     Question question = turn->question;
-    Z3_solver solver = make_solver(prover, general);
+    Z3_solver solver = make_solver(prover, engine);
     z3_configure(prover->z3, solver, "rlimit", turn->work);
     for (int k = 0; k < question.count; k++) {
         Z3_solver_assert(prover->z3, solver, question.terms[k]);
@@ -282,8 +294,8 @@ static Answer ask_new_solver(Prover *prover, bool general, const Turn *turn, GEr
     return answer;
 }
 
-/* On products of unknowns either solver may run for ever where the other answers at once, so they
- * take turns, each longer than the last. */
+/* On products of unknowns one engine may run for ever where another answers at once, so they take
+ * turns, each longer than the last. */
 Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filling **found,
                   GError **error)
 {
@@ -291,15 +303,53 @@ Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filli
     guint64 work = FIRST_TURN + (guint64)prover->rows->len * TURN_PER_ROW;
     for (work = MIN(work, most);; work = MIN(work * 4, most)) {
         Turn turn = {question, work > UINT_MAX ? 0 : work, budget, found};
-        Answer answer = question.is_bare ? ask_new_solver(prover, false, &turn, error)
+        Answer answer = question.is_bare ? ask_new_solver(prover, QUICK, &turn, error)
                                          : ask_standing_solver(prover, &turn, error);
         if (answer == ANSWER_STALLED)
-            answer = ask_new_solver(prover, true, &turn, error);
+            answer = ask_new_solver(prover, GENERAL, &turn, error);
+        if (answer == ANSWER_STALLED && !prover->circuit)
+            answer = ask_new_solver(prover, OLDER, &turn, error);
         if (answer != ANSWER_STALLED || (budget->conflicts && (work == most || !turn.work)))
             return answer;
         if (!turn.work)
             return z3_failed("it cannot decide this sketch's arithmetic", error);
     }
+}
+
+/* Asks for each bit in turn to be the lowest that differs. The low bits of sums and products depend
+ * only on those of their operands, which a SAT solver does not see for itself. */
+static Answer ask_bit_by_bit(Prover *prover, Goal goal, const Budget *budget, Filling **found,
+                             GError **error)
+{
+    Z3_context z3 = prover->z3;
+    int width = prover->problem->script->constants[goal.constant].sort.width;
+    Z3_ast value = prover_value(prover, goal.constant, goal.differs);
+    g_autofree Z3_ast *terms = g_new(Z3_ast, width);
+    Answer answer = ANSWER_NONE;
+    for (int bit = 0; bit < width && answer == ANSWER_NONE; bit++) {
+        Z3_ast ours = prover_keep(
+            prover, Z3_mk_extract(z3, bit, bit, prover->formula->constants[goal.constant]));
+        Z3_ast theirs = prover_keep(prover, Z3_mk_extract(z3, bit, bit, value));
+        Z3_ast agree = prover_keep(prover, Z3_mk_eq(z3, ours, theirs));
+        terms[bit] = prover_not(prover, agree);
+        answer =
+            prover_ask(prover, (Question){.terms = terms, .count = bit + 1}, budget, found, error);
+        terms[bit] = agree;
+    }
+    return answer;
+}
+
+static Answer ask_for_goal(Prover *prover, Goal goal, const Budget *budget, Filling **found,
+                           GError **error)
+{
+    if (goal.differs && prover->problem->script->constants[goal.constant].sort.kind == REPSEL_BITS)
+        return ask_bit_by_bit(prover, goal, budget, found, error);
+    if (!goal.fails && !goal.differs)
+        return prover_ask(prover, (Question){0}, budget, found, error);
+    Z3_ast wanted =
+        prover_not(prover, goal.fails ? row_term(prover, *goal.fails)
+                                      : prover_equals(prover, goal.constant, goal.differs));
+    return prover_ask(prover, (Question){.terms = &wanted, .count = 1}, budget, found, error);
 }
 
 Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **found, GError **error)
@@ -312,12 +362,7 @@ Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **fo
         g_clear_pointer(&prover->elimination, elimination_free);
     }
     guint mark = prover->scratch->len;
-    Z3_ast unwanted = goal.fails     ? row_term(prover, *goal.fails)
-                      : goal.differs ? prover_equals(prover, goal.constant, goal.differs)
-                                     : NULL;
-    Z3_ast wanted = unwanted ? prover_not(prover, unwanted) : NULL;
-    Answer answer = prover_ask(prover, (Question){.terms = &wanted, .count = wanted != NULL},
-                               budget, found, error);
+    Answer answer = ask_for_goal(prover, goal, budget, found, error);
     prover_sweep(prover, mark);
     return answer;
 }
