@@ -13,6 +13,6 @@ void evaluator_free(Evaluator *evaluator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evaluator, evaluator_free)
 
 /* Sets `holds` for `count` rows from `first`. `values` is by constant, and only those of the holes
- * are read. Threads may share an evaluator. */
-void evaluator_run(const Evaluator *evaluator, const Value *values, int first, int count,
-                   bool *holds);
+ * are read. Threads may share an evaluator. Returns how many rows were left to Z3. */
+int evaluator_run(const Evaluator *evaluator, const Value *values, int first, int count,
+                  bool *holds);

@@ -57,7 +57,8 @@ bool expected(const Node *node, const char *what, GError **error)
 {
     if (node->kind == NODE_LIST)
         return fail_at(error, node->line, "syntax error: expected %s", what);
-    g_autofree char *start = g_utf8_substring(node->text, 0, MIN(g_utf8_strlen(node->text, -1), 40));
+    g_autofree char *start =
+        g_utf8_substring(node->text, 0, MIN(g_utf8_strlen(node->text, -1), 40));
     GString *shown = g_string_new(NULL);
     for (const char *at = start; *at; at = g_utf8_next_char(at))
         g_string_append_unichar(shown,
@@ -225,7 +226,8 @@ static bool check_indexed(const Node *node, bool applied, GError **error)
     if (node->count < 3 || node->items[1]->kind != NODE_NAME)
         return expected(node, "(_ NAME NUMBER ...)", error);
     const char *name = node->items[1]->text;
-    bool literal = g_regex_match_simple("^bv[0-9]+$", name, 0, 0) && strlen(name) <= SKETCH_MOST_DIGITS;
+    bool literal =
+        g_regex_match_simple("^bv[0-9]+$", name, 0, 0) && strlen(name) <= SKETCH_MOST_DIGITS;
     if (applied ? !is_among(name, INDEXED) : !literal)
         return fail_at(error, node->line, "unsupported %s (_ %.40s ...)",
                        applied ? "operator" : "constant", name);
@@ -287,7 +289,8 @@ static int measure_atom(const Scope *scope, const Node *term, GError **error)
 {
     if (term->kind == NODE_NUMBER)
         return strlen(term->text) <= SKETCH_MOST_DIGITS ||
-               fail_at(error, term->line, "a number may have at most %d digits", SKETCH_MOST_DIGITS);
+               fail_at(error, term->line, "a number may have at most %d digits",
+                       SKETCH_MOST_DIGITS);
     if (*term->text == '"' && term->kind == NODE_OTHER)
         return fail_at(error, term->line, "unsupported sort String");
     if (term->kind != NODE_NAME)

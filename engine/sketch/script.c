@@ -173,7 +173,8 @@ double script_likelihood(const char *path, GBytes *content)
         return 1;
     gsize size;
     const char *text = g_bytes_get_data(content, &size);
-    g_autoptr(GRegex) command = g_regex_new("^[^;\\n(]{0,8}\\(\\s*(declare-(const|fun)|set-logic)\\s",
-                                            G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) command =
+        g_regex_new("^[^;\\n(]{0,8}\\(\\s*(declare-(const|fun)|set-logic)\\s",
+                    G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     return size && g_regex_match_full(command, text, MIN(size, 1 << 16), 0, 0, NULL, NULL);
 }

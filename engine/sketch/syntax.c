@@ -150,8 +150,8 @@ static bool read_all(const char *text, Node *file, GError **error)
         if (!read_token(&scanner, open, error))
             return false;
     }
-    return open->len == 1 || fail_at(error, ((Node *)open->pdata[1])->line,
-                                     "syntax error: this ( is never closed");
+    return open->len == 1 ||
+           fail_at(error, ((Node *)open->pdata[1])->line, "syntax error: this ( is never closed");
 }
 
 Node *syntax_read(GBytes *content, GError **error)

@@ -73,8 +73,9 @@ static char *literal_of_numeral(const char *numeral, RepselSort sort)
     }
     bool negative = *numeral == '-';
     g_auto(GStrv) parts = g_strsplit(numeral + negative, "/", 2);
-    g_autofree char *size = parts[1] ? g_strdup_printf("(/ %s.0 %s.0)", parts[0], parts[1])
-                                     : g_strconcat(parts[0], sort.kind == REPSEL_REAL ? ".0" : "", NULL);
+    g_autofree char *size = parts[1]
+                                ? g_strdup_printf("(/ %s.0 %s.0)", parts[0], parts[1])
+                                : g_strconcat(parts[0], sort.kind == REPSEL_REAL ? ".0" : "", NULL);
     return g_strdup_printf(negative ? "(- %s)" : "%s", size);
 }
 
