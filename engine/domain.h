@@ -63,6 +63,9 @@ struct Checker {
                            GError **error);
     void (*free)(Checker *self);
     const char *scope; /* as in RepselEvent; set by the time find_witness has an answer */
+    bool is_vacuous;   /* optional: find_witness has found that no program even fits the subset */
+    /* Optional, once a subset has been proved representative: fills in the event's open holes. */
+    void (*report_holes)(const Checker *self, RepselEvent *event);
 };
 
 /* How a run goes about a space. */
@@ -98,6 +101,10 @@ struct RepselDomain {
     void (*free_data)(void *data);
     char *(*describe)(const RepselTask *task, int example);
     cJSON *(*input_json)(const RepselTask *task, int example);
+    /* Optional: the example with that input, or -1, without a look at every other. */
+    int (*find_input)(const RepselTask *task, const cJSON *input);
+    /* Optional: adds what the examples hold, if `describe` does not tell all of it. */
+    void (*digest)(const RepselTask *task, GChecksum *checksum);
 
     /* Selection */
     double fraction; /* the option's default */
@@ -119,8 +126,13 @@ struct RepselDomain {
     const NamedSpace *spaces;
     int patience; /* the defaults of these options */
     double timeout;
+    double trial_timeout; /* in a comparison, if some methods may never finish */
+    const char *counterexample;
     /* Why the space plainly holds no program for the task; NULL if it takes a search to tell. */
     char *(*rule_out)(const RepselTask *task, const void *space); /* optional */
+    /* Optional, when no program fits the subset: fills in the reason, conflict and suspects. */
+    void (*explain)(const RepselState *state, const RepselOptions *options, const Budget *budget,
+                    RepselEvent *end);
     Synthesizer *(*synthesizer_new)(const RepselTask *task, const void *space,
                                     const RepselOptions *options, GError **error);
     Checker *(*checker_new)(const RepselTask *task, const void *space, const RepselOptions *options,
@@ -135,8 +147,10 @@ struct RepselDomain {
     int (*cost)(const void *program); /* optional */
     void (*free_program)(void *program);
 
+    void (*add_findings)(const RepselState *state, cJSON *result); /* optional: to a JSON result */
     /* Export formats beyond those of every domain, ending with an empty one. A ".txt" subset is
-     * taken to be in the input's own format, and also answers to the input's extension. */
+     * taken to be in the input's own format, and also answers to the input's extension. The
+     * first format answers to that of a second file. */
     const RepselFormat *formats;
 
     /* Random tasks, as the content of an input file, and training on them. Optional. */

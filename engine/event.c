@@ -6,6 +6,7 @@ RepselEvent *event_new(RepselEventKind kind)
 {
     RepselEvent *event = g_atomic_rc_box_new0(RepselEvent);
     event->kind = kind;
+    event->plan.predictor = "network";
     event->least = NAN;
     event->programs = NAN;
     event->cost = -1;
@@ -22,12 +23,23 @@ static void clear_event(gpointer data)
     RepselEvent *event = data;
     g_free(event->picks);
     g_free(event->predictions);
+    for (int k = 0; k < event->n_members; k++)
+        g_ref_string_release(event->committee[k].program_json);
+    g_free(event->committee);
     g_free(event->program_text);
     g_free(event->program_json);
     g_free(event->wrong);
     g_free(event->dropped);
     g_free(event->scope);
     g_free(event->reason);
+    g_free(event->conflict);
+    g_free(event->suspects);
+    for (int k = 0; k < event->n_open_holes; k++) {
+        g_free(event->open_holes[k].name);
+        g_free(event->open_holes[k].values[0]);
+        g_free(event->open_holes[k].values[1]);
+    }
+    g_free(event->open_holes);
 }
 
 void repsel_event_unref(RepselEvent *event)

@@ -3,22 +3,40 @@
  * A task is a list of examples. A run works on a task one step at a time, and each step yields an
  * event. A state is what a sequence of events adds up to; views and exports read nothing else.
  *
+ *     RepselOptions options = {.certify = true};
  *     RepselTask *task = repsel_task_load("grid.png", &options, &error);
- *     RepselRun *run = repsel_run_new(task, &options, &error);
- *     for (RepselEvent *event; (event = repsel_run_step(run));)
- *         repsel_event_unref(event);
- *     puts(repsel_run_state(run)->candidate->program_text);
+ *     RepselState *state = repsel_solve(task, &options, &error);
+ *     if (state->last->status == REPSEL_SOLVED)
+ *         puts(repsel_state_solution(state)->program_text);
  *
- * The library never prints or exits and has no mutable globals. Tasks and events do not change
- * once made, so threads may share them. A function that takes a GError returns NULL or false when
- * it sets one. */
+ * Errors. The library never prints or exits. A function that takes a GError returns NULL or false
+ * when it sets one. The GError may be NULL, and other pointers only where that is said.
+ *
+ * Ownership. The caller owns what is returned through a pointer that is not const. Text goes to
+ * g_free, and anything else to its type's own function or to g_autoptr. A task must outlive its
+ * runs, states and events. Only the library makes or changes tasks, events and states.
+ *
+ * Threads. There are no mutable globals. Tasks and events do not change once made, so threads may
+ * share them. A run or a state is for one thread at a time. */
 #pragma once
 
 #include <glib.h>
+
+#ifdef __cplusplus
+#include <atomic>
+typedef std::atomic_bool RepselFlag;
+#else
 #include <stdatomic.h>
 #include <stdbool.h>
+typedef atomic_bool RepselFlag;
+#endif
 
+G_BEGIN_DECLS
+#pragma GCC visibility push(default)
+
+/* The version of this header, and that of the library which is running. */
 #define REPSEL_VERSION "0.1.0"
+const char *repsel_version(void);
 
 /* ---- Errors ---- */
 
@@ -29,13 +47,16 @@ typedef enum {
     REPSEL_ERROR_OPTION, /* an option has a value that cannot be used */
     REPSEL_ERROR_INPUT,  /* a file cannot be read or understood */
     REPSEL_ERROR_OUTPUT, /* a file cannot be written */
-    REPSEL_ERROR_LIMIT,  /* the task is too large for the method */
+    REPSEL_ERROR_LIMIT,  /* the task is past what the method can do */
     REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
 } RepselError;
 
 /* ---- Options ---- */
 
-/* Zero or NULL always means the default. Strings must outlive whatever is given the options. */
+enum { REPSEL_MOST_MEMBERS = 1000 };
+
+/* Zero or NULL always means the default. What the options point to must outlive whatever is made
+ * with them. */
 typedef struct {
     /* Reading */
     const char *domain; /* default: told from the content */
@@ -43,20 +64,21 @@ typedef struct {
     int scale;          /* reduce a picture by this factor; default: as far as loses nothing */
 
     /* Selection */
-    const char *method;  /* "nn", "count", "h1", "hasse", "random", "cegis", "full" or "auto";
-                            default: nn, unless the task is too large for the network */
+    const char *method;  /* "nn", "count", "committee", "h1", "hasse", "random", "cegis", "full"
+                            or "auto"; default: nn, or committee where there is no network */
     const GArray *given; /* of ints: these examples are the selection, whatever the method */
     const char *model;   /* a safetensors file; default: the built-in weights */
-    double threshold;    /* nn stops when no example is less probable than this */
+    double threshold;    /* nn and committee stop when no example is less probable than this */
+    int committee;       /* how many programs sit on it, up to REPSEL_MOST_MEMBERS; default: 16 */
     double fraction;     /* the share of the examples that random takes */
-    bool predict;        /* log the network's predictions whatever the method */
+    bool predict;        /* log the predictor's estimates whatever the method */
     bool select_only;    /* stop before synthesis */
 
     /* Synthesis */
     const char *space;          /* default: the domain's first that the solver can search */
     int states;                 /* DFAs: at most this many; default: as few as fit */
     const char *solver;         /* "z3" or "search"; default: the space's fastest */
-    const char *counterexample; /* "first" (default), "random" or "fixed" */
+    const char *counterexample; /* "first", "random" or "fixed"; default: the domain's */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
 
@@ -67,8 +89,8 @@ typedef struct {
 
     int size; /* of a generated task: its items, its strings or its side */
     guint64 seed;
-    double timeout; /* seconds for the whole run; default: the domain's, mostly none */
-    const atomic_bool *cancelled; /* set it, from any thread or a signal handler, to stop */
+    double timeout;              /* seconds for the whole run; default: the domain's, mostly none */
+    const RepselFlag *cancelled; /* set it, from any thread or a signal handler, to stop */
 } RepselOptions;
 
 /* ---- Tasks ---- */
@@ -101,8 +123,10 @@ typedef struct {
     int *symbols; /* indices into the alphabet */
 } RepselStrings;
 
+typedef enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } RepselSortKind;
+
 typedef struct {
-    enum { REPSEL_BOOL, REPSEL_INT, REPSEL_REAL, REPSEL_BITS } kind;
+    RepselSortKind kind;
     int width; /* of a bit-vector */
 } RepselSort;
 
@@ -135,13 +159,13 @@ typedef struct {
     const RepselDomain *domain;
     RepselFile files[REPSEL_MOST_FILES];
     int n_files;
-    const char *path; /* of the first */
+    const char *path; /* of the first; the domain's name if there is none */
     char *ink;        /* these two as in the options that it was read with */
     int scale;
     char *reading; /* how the input was understood, for a person */
     int n_examples;
     const bool *outputs; /* the right answer for each example */
-    void *data;          /* the domain's own: starts with one of the four structs above */
+    void *data;          /* in a built-in domain, starts with its struct from above */
     char *contradiction; /* the lines that no program of any space can fit together, or NULL */
 } RepselTask;
 
@@ -152,6 +176,9 @@ RepselTask *repsel_task_read(const RepselFile *files, int count, const RepselOpt
 RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GError **error);
 RepselTask *repsel_task_parse(const char *name, GBytes *content, const RepselOptions *options,
                               GError **error);
+/* The same for an SMT-LIB sketch and its CSV table on disk. */
+RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
+                               GError **error);
 void repsel_task_free(RepselTask *task);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselTask, repsel_task_free)
 
@@ -167,7 +194,7 @@ typedef struct {
     const char *example;    /* "pixel"; the plural adds an s */
     const char *program;    /* "program", "order", "DFA" */
     const char *outputs[2]; /* false, then true: "blank", "ink" */
-    const char *heuristic;  /* which examples h1 takes */
+    const char *heuristic;  /* which examples h1 takes; NULL if it has no h1 */
 } RepselTerms;
 
 const RepselTerms *repsel_task_terms(const RepselTask *task);
@@ -176,6 +203,7 @@ const RepselTerms *repsel_task_terms(const RepselTask *task);
 
 typedef enum {
     REPSEL_STARTED,        /* carries the plan and the first predictions */
+    REPSEL_CONVENED,       /* the committee's first members were drawn, and have voted */
     REPSEL_PICKED,         /* the method added examples to the subset */
     REPSEL_CANDIDATE,      /* the solver found a program that fits the subset */
     REPSEL_COUNTEREXAMPLE, /* examples that the candidate gets wrong were added */
@@ -242,6 +270,7 @@ typedef struct {
 /* The options of a run with every default filled in. */
 typedef struct {
     const char *method;
+    const char *predictor; /* what estimates probabilities: "network" or "committee" */
     const char *space;
     const char *wider_space; /* one to try if this one holds no program; may be NULL */
     int states;              /* as in the options */
@@ -266,6 +295,7 @@ typedef struct {
 
     RepselMember *committee; /* all of it, if it changed */
     int n_members;
+    int n_voters; /* its size when it gave the first pick's probability; 0 if it gave none */
 
     double programs; /* that fit the subset, if the method counts them; else NAN */
     int *dropped;    /* what left the subset */
@@ -287,6 +317,8 @@ typedef struct {
     char *reason;        /* one phrase, when the status needs explaining */
     int *conflict;       /* if unsatisfiable, a few examples that no program fits together */
     int n_conflicting;
+    int *suspects; /* and, if they were found, a few without which a program fits all the rest */
+    int n_suspects;
 } RepselEvent;
 
 RepselEvent *repsel_event_ref(RepselEvent *event);
@@ -302,7 +334,8 @@ typedef struct {
     RepselEvent *last;      /* NULL before the first event */
     RepselEvent *candidate; /* the latest, or NULL */
     RepselEvent *witness;   /* the latest, while the subset is not proved representative */
-    RepselEvent *committee; /* the latest that changed it, or NULL */
+    RepselEvent *committee; /* the latest that changed it; NULL while it has no members */
+    RepselEvent *founders;  /* the first that had one, or NULL */
     int n_candidates;
 
     RepselPick *subset; /* in the order chosen */
@@ -318,121 +351,17 @@ RepselState *repsel_state_new(const RepselTask *task);
 void repsel_state_free(RepselState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselState, repsel_state_free)
 
+/* The state takes its own references to events. */
 void repsel_state_apply(RepselState *state, RepselEvent *event);
 /* Moves to just after the first `count` events of a log, forwards or backwards. */
 void repsel_state_seek(RepselState *state, RepselEvent *const *log, int count);
 
 /* The candidate that fits every example, or NULL. */
 const RepselEvent *repsel_state_solution(const RepselState *state);
-/* The probability that the network gives the example's right output; NAN if there is none. */
+/* The probability that the predictor gives the example's right output; NAN if there is none. */
 float repsel_state_probability(const RepselState *state, int example);
 /* Fills `examples` with the least probable of those left to pick, least first. Returns how many. */
 int repsel_state_surprising(const RepselState *state, int *examples, int most);
-
-/* ---- Drawings ---- */
-
-typedef enum {
-    REPSEL_SQUARE,
-    REPSEL_ELBOW,
-    REPSEL_RECT,
-    REPSEL_FRAME,
-    REPSEL_DIAGONAL
-} RepselShapeKind;
-
-/* Points are {x, y}, and ends are included. */
-typedef struct {
-    RepselShapeKind kind;
-    int from[2];        /* a square's centre */
-    int to[2];          /* an elbow runs across to this column, then up or down to this row */
-    int radius;         /* of a square */
-    bool skip_first[2]; /* leave the shape out where that loop's index is 0 */
-} RepselShape;
-
-typedef struct {
-    int count;
-    int step[2];
-} RepselLoop;
-
-/* Each shape is drawn at origin + i * loops[0].step + j * loops[1].step. */
-typedef struct {
-    int origin[2];
-    RepselLoop loops[2];
-    int n_shapes;
-    RepselShape *shapes;
-} RepselGroup;
-
-/* A drawing program. Its numbers may be changed in place. */
-typedef struct {
-    int size[2];
-    int n_groups;
-    RepselGroup *groups;
-} RepselDrawing;
-
-RepselDrawing *repsel_drawing_new(int width, int height);
-/* From the JSON of a program, such as an event's, or of a result. */
-RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **error);
-void repsel_drawing_free(RepselDrawing *drawing);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDrawing, repsel_drawing_free)
-
-/* Appends a copy of the group. */
-void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group);
-/* One for each shape, and one for each loop that runs more than once. */
-int repsel_drawing_cost(const RepselDrawing *drawing);
-
-/* Writes the whole canvas, row by row. */
-void repsel_drawing_render(const RepselDrawing *drawing, bool *ink);
-/* Adds to a canvas every copy of shape `s` of group `g`. */
-void repsel_drawing_stamp(const RepselDrawing *drawing, int g, int s, bool *ink);
-
-/* A line of code, and what it is about; -1 where it is about no one group, shape or loop. */
-typedef struct {
-    char *text;
-    int group, shape, loop;
-} RepselCodeLine;
-
-/* The RepselCodeLines of the program's text. */
-GArray *repsel_drawing_listing(const RepselDrawing *drawing);
-char *repsel_drawing_text(const RepselDrawing *drawing);
-char *repsel_drawing_json(const RepselDrawing *drawing);
-
-/* A PNG of white ink on black, with each pixel `scale` on a side. If most of the picture is ink,
- * the black is transparent, so that it still reads as the background. */
-GBytes *repsel_picture_png(const RepselPicture *picture, int scale);
-
-/* ---- Orderings ---- */
-
-/* Marks in `essential` the Hasse diagram of the examples that `among` marks, or of all if it is
- * NULL: those that no others imply. Of examples that say the same, the first is marked. */
-void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *essential);
-
-/* The Hasse diagram of all the examples. */
-typedef struct {
-    bool *essential; /* by example */
-    int *layers;     /* by item: the longest chain below it; all 0 if there is a cycle */
-} RepselDiagram;
-
-/* Worked out at the first call, from any thread, and kept by the task. */
-const RepselDiagram *repsel_ordering_diagram(const RepselTask *task);
-
-/* ---- DFAs ---- */
-
-enum { REPSEL_NEIGHBOURS = 10 };
-
-/* The members of the subset that the network consults about one string, the nearest first. */
-typedef struct {
-    int count;
-    int examples[REPSEL_NEIGHBOURS];
-    int shared[REPSEL_NEIGHBOURS]; /* the length of the common prefix or suffix */
-} RepselNeighbours;
-
-void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset, int n_subset,
-                               int example, RepselNeighbours *by_prefix,
-                               RepselNeighbours *by_suffix);
-
-/* ---- Sketches ---- */
-
-/* The cells of an example's row as they were written, one for each column. */
-GStrv repsel_sketch_cells(const RepselTask *task, int example);
 
 /* ---- Runs ---- */
 
@@ -447,6 +376,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRun, repsel_run_free)
 RepselEvent *repsel_run_step(RepselRun *run);
 const RepselState *repsel_run_state(const RepselRun *run);
 
+/* The state at the end of a whole run. How it ended is in `last->status`, and is no error. */
+RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error);
 /* Every RepselEvent of a whole run, in an array that owns them. */
 GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error);
 
@@ -463,6 +394,48 @@ typedef struct {
  * the subset, or to remove what is none, does nothing. The fork is needed only during the call. */
 RepselRun *repsel_run_fork(const RepselTask *task, const RepselOptions *options,
                            const RepselFork *fork, GError **error);
+
+/* ---- Domains of your own ---- */
+
+/* What a search is asked for. It is valid only during the call. */
+typedef struct {
+    const int *examples; /* the program must pass all of these */
+    int n_examples;
+    const int *suspects; /* and, if there are any, fail at least one of these */
+    int n_suspects;
+    GRand *random; /* seeded by the run: the more the answers vary, the better a committee picks */
+} RepselQuery;
+
+/* Whether the program answers the query, for a search that tries one program after another. */
+bool repsel_query_accepts(const RepselQuery *query, const void *program);
+/* Whether the run is cancelled or out of time. A long search polls it, and then returns NULL. */
+bool repsel_query_must_stop(const RepselQuery *query);
+
+/* Returns a new program that answers the query, which the library tests and later frees. NULL
+ * asserts that there is none, unless the query must stop or `error` is set. Proofs rest on that, so
+ * a search that merely gives up sets `error`. */
+typedef void *(*RepselSearch)(const RepselQuery *query, void *data, GError **error);
+
+/* A kind of synthesis problem. A program is any pointer but NULL, and `data` is the task's. The
+ * callbacks are called on the thread that makes or steps a run; runs that share a task may overlap.
+ */
+typedef struct {
+    const char *name, *example, *program; /* by default "custom", "example" and "program" */
+
+    RepselSearch find; /* is never given suspects */
+    bool (*passes)(const void *program, int example, void *data);
+    char *(*print)(const void *program, void *data); /* UTF-8, which the library gives to g_free */
+
+    /* Optional */
+    RepselSearch find_witness; /* is always given suspects, and may be `find`; proofs need it */
+    char *(*describe)(int example, void *data); /* text as from `print`; default: "example 7" */
+    void (*free_program)(void *program);        /* default: g_free */
+} RepselCustom;
+
+/* A task of examples numbered from 0, whose outputs are all true: "passed". It has every method
+ * that needs no network, count or heuristic, and its recordings cannot be read back. `custom` is
+ * copied; its strings and `data` must outlive the task. */
+RepselTask *repsel_task_new(const RepselCustom *custom, int n_examples, void *data, GError **error);
 
 /* ---- Recordings ---- */
 
@@ -588,3 +561,111 @@ typedef struct {
 /* Trains the network of `options->domain`, from `options->model` if that is set. Returns the
  * weights as safetensors, as far as they got if the training was cancelled. */
 GBytes *repsel_train(const RepselOptions *options, const RepselTraining *training, GError **error);
+
+/* ---- Drawings ---- */
+
+typedef enum {
+    REPSEL_SQUARE,
+    REPSEL_ELBOW,
+    REPSEL_RECT,
+    REPSEL_FRAME,
+    REPSEL_DIAGONAL
+} RepselShapeKind;
+
+/* Points are {x, y}, and ends are included. */
+typedef struct {
+    RepselShapeKind kind;
+    int from[2];        /* a square's centre */
+    int to[2];          /* an elbow runs across to this column, then up or down to this row */
+    int radius;         /* of a square */
+    bool skip_first[2]; /* leave the shape out where that loop's index is 0 */
+} RepselShape;
+
+typedef struct {
+    int count;
+    int step[2];
+} RepselLoop;
+
+/* Each shape is drawn at origin + i * loops[0].step + j * loops[1].step. */
+typedef struct {
+    int origin[2];
+    RepselLoop loops[2];
+    int n_shapes;
+    RepselShape *shapes;
+} RepselGroup;
+
+/* A drawing program. Its numbers may be changed in place. */
+typedef struct {
+    int size[2];
+    int n_groups;
+    RepselGroup *groups;
+} RepselDrawing;
+
+RepselDrawing *repsel_drawing_new(int width, int height);
+/* From the JSON of a program, such as an event's, or of a result. */
+RepselDrawing *repsel_drawing_parse(const char *text, size_t length, GError **error);
+void repsel_drawing_free(RepselDrawing *drawing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDrawing, repsel_drawing_free)
+
+/* Appends a copy of the group. */
+void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group);
+/* One for each shape, and one for each loop that runs more than once. */
+int repsel_drawing_cost(const RepselDrawing *drawing);
+
+/* Writes the whole canvas, row by row. */
+void repsel_drawing_render(const RepselDrawing *drawing, bool *ink);
+/* Adds to a canvas every copy of shape `s` of group `g`. */
+void repsel_drawing_stamp(const RepselDrawing *drawing, int g, int s, bool *ink);
+
+/* A line of code, and what it is about; -1 where it is about no one group, shape or loop. */
+typedef struct {
+    char *text;
+    int group, shape, loop;
+} RepselCodeLine;
+
+/* The RepselCodeLines of the program's text. */
+GArray *repsel_drawing_listing(const RepselDrawing *drawing);
+char *repsel_drawing_text(const RepselDrawing *drawing);
+char *repsel_drawing_json(const RepselDrawing *drawing);
+
+/* A PNG of white ink on black, with each pixel `scale` on a side. If most of the picture is ink,
+ * the black is transparent, so that it still reads as the background. */
+GBytes *repsel_picture_png(const RepselPicture *picture, int scale);
+
+/* ---- Orderings ---- */
+
+/* Marks in `essential` the Hasse diagram of the examples that `among` marks, or of all if it is
+ * NULL: those that no others imply. Of examples that say the same, the first is marked. */
+void repsel_ordering_hasse(const RepselTask *task, const bool *among, bool *essential);
+
+/* The Hasse diagram of all the examples. */
+typedef struct {
+    bool *essential; /* by example */
+    int *layers;     /* by item: the longest chain below it; all 0 if there is a cycle */
+} RepselDiagram;
+
+/* Worked out at the first call, from any thread, and kept by the task. */
+const RepselDiagram *repsel_ordering_diagram(const RepselTask *task);
+
+/* ---- DFAs ---- */
+
+enum { REPSEL_NEIGHBOURS = 10 };
+
+/* The members of the subset that the network consults about one string, the nearest first. */
+typedef struct {
+    int count;
+    int examples[REPSEL_NEIGHBOURS];
+    int shared[REPSEL_NEIGHBOURS]; /* the length of the common prefix or suffix */
+} RepselNeighbours;
+
+void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset, int n_subset,
+                               int example, RepselNeighbours *by_prefix,
+                               RepselNeighbours *by_suffix);
+
+/* ---- Sketches ---- */
+
+/* The cells of an example's row as they were written, one for each column. */
+GStrv repsel_sketch_cells(const RepselTask *task, int example);
+
+#pragma GCC visibility pop
+G_END_DECLS

@@ -56,6 +56,15 @@ RepselEvent *run_finish(RepselRun *run, RepselStatus status, char *reason)
     return event;
 }
 
+RepselEvent *run_refute(RepselRun *run)
+{
+    RepselEvent *end = run_finish(run, REPSEL_UNSATISFIABLE, NULL);
+    if (run->domain->explain)
+        run->domain->explain(run->state, &run->options, &run->budget, end);
+    run_charge(run, &run->seconds.solve);
+    return end;
+}
+
 RepselEvent *run_give_up(RepselRun *run, const GError *error)
 {
     if (error)
@@ -71,10 +80,17 @@ static RepselEvent *select_step(RepselRun *run)
 {
     if (budget_must_stop(&run->budget))
         return run_give_up(run, NULL);
+    if (selector_convene(run->selector))
+        return event_new(REPSEL_CONVENED);
+    g_autoptr(GError) error = NULL;
+    Answer answer = selector_answer(run->selector, &error);
+    if (answer == ANSWER_STOPPED || answer == ANSWER_FAILED)
+        return run_give_up(run, error);
     if (selector_pick(run->selector))
         return event_new(REPSEL_PICKED);
     run_charge(run, &run->seconds.select);
-    return run->options.select_only ? proof_step(run) : cegis_step(run);
+    /* If nothing fits the subset, even a run that wants no program has the solver say so. */
+    return run->options.select_only && answer != ANSWER_NONE ? proof_step(run) : cegis_step(run);
 }
 
 RepselEvent *screen_step(RepselRun *run)
@@ -113,6 +129,8 @@ RepselEvent *repsel_run_step(RepselRun *run)
     event->representative = run->representative;
     event->irreducible = run->irreducible;
     event->scope = run->representative ? g_strdup(run->checker->scope) : NULL;
+    if (run->representative == REPSEL_YES && run->checker->report_holes)
+        run->checker->report_holes(run->checker, event);
     repsel_state_apply(run->state, event);
     return event;
 }
@@ -134,6 +152,8 @@ static bool make_plan(RepselRun *run, GError **error)
     options->solver = *solver;
     options->patience = options->patience > 0 ? options->patience : domain->patience;
     options->timeout = options->timeout > 0 ? options->timeout : domain->timeout;
+    if (!options->counterexample)
+        options->counterexample = domain->counterexample;
     run->plan = (RepselPlan){.space = run->space->name,
                              .wider_space = run->space->wider,
                              .states = options->states,
@@ -141,8 +161,9 @@ static bool make_plan(RepselRun *run, GError **error)
                              .hints = !options->no_hints,
                              .seed = options->seed};
     run->chooser = chooser_new(run->task->n_examples, options, &run->plan, error);
-    run->selector =
-        run->chooser ? selector_new(run->task, run->space, options, &run->plan, error) : NULL;
+    if (!run->chooser)
+        return false;
+    run->selector = selector_new(run->task, run->space, options, &run->budget, &run->plan, error);
     if (!run->selector)
         return false;
     options->certify |= options->minimize;
@@ -177,13 +198,23 @@ void repsel_run_free(RepselRun *run)
     g_clear_pointer(&run->chooser, chooser_free);
     g_clear_pointer(&run->added, g_array_unref);
     g_clear_pointer(&run->removed, g_array_unref);
-    repsel_state_free(run->state);
+    g_clear_pointer(&run->state, repsel_state_free);
     g_free(run);
 }
 
 const RepselState *repsel_run_state(const RepselRun *run)
 {
     return run->state;
+}
+
+RepselState *repsel_solve(const RepselTask *task, const RepselOptions *options, GError **error)
+{
+    g_autoptr(RepselRun) run = repsel_run_new(task, options, error);
+    if (!run)
+        return NULL;
+    for (RepselEvent *event; (event = repsel_run_step(run));)
+        repsel_event_unref(event);
+    return g_steal_pointer(&run->state);
 }
 
 GPtrArray *repsel_run_log(const RepselTask *task, const RepselOptions *options, GError **error)

@@ -16,9 +16,11 @@ static bool check_files(const RepselTask *task, GError **error)
 /* A table that is named before its sketch can mean only one thing. */
 static void put_in_order(RepselFile *files)
 {
-    const RepselDomain *later = domain_recognize(files[1].path, files[1].content, NULL);
     const RepselDomain *earlier = domain_recognize(files[0].path, files[0].content, NULL);
-    if (later && later->second_file && earlier != later) {
+    if (earlier && earlier->second_file)
+        return; /* to recognize a long table would take longer than to read it */
+    const RepselDomain *later = domain_recognize(files[1].path, files[1].content, NULL);
+    if (later && later->second_file) {
         RepselFile first = files[1];
         files[1] = files[0];
         files[0] = first;
@@ -60,6 +62,15 @@ RepselTask *repsel_task_load(const char *path, const RepselOptions *options, GEr
         return fail_null(error, REPSEL_ERROR_INPUT,
                          "%s: this is a recorded run, which repsel-tui replays", path);
     return content ? repsel_task_parse(path, content, options, error) : NULL;
+}
+
+RepselTask *repsel_sketch_load(const char *sketch, const char *table, const RepselOptions *options,
+                               GError **error)
+{
+    g_autoptr(GBytes) script = repsel_file_read(sketch, error);
+    g_autoptr(GBytes) rows = script ? repsel_file_read(table, error) : NULL;
+    RepselFile files[] = {{sketch, script}, {table, rows}};
+    return rows ? repsel_task_read(files, G_N_ELEMENTS(files), options, error) : NULL;
 }
 
 void repsel_task_free(RepselTask *task)

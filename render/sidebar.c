@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "belief.h"
 #include "text.h"
 #include "view.h"
 
@@ -33,7 +34,7 @@ static void draw_counts(Pen *pen, const RepselState *state)
         roomy ? g_strdup_printf("%d/%d", state->n_subset, state->task->n_examples)
               : g_strdup_printf("%d", state->n_subset);
     draw_figure(pen, "chosen", chosen);
-    if (!state->p_true)
+    if (!state->p_true || isnan(state->last->least))
         return;
     g_autofree char *unlikely = g_strdup_printf("%d", count_doubted(state));
     double programs = state->last->programs;
@@ -42,7 +43,8 @@ static void draw_counts(Pen *pen, const RepselState *state)
         draw_figure(pen, roomy ? "given under 50%" : "<50%", unlikely);
     else
         draw_figure(pen, roomy ? "survive" : "left", roomy ? phrase_number(programs).text : brief);
-    draw_figure(pen, roomy ? "least probable" : "least", phrase_percent(state->last->least).text);
+    const char *least = state->committee ? "fewest votes" : "least probable";
+    draw_figure(pen, roomy ? least : "least", belief_brief(state, state->last->least).text);
 }
 
 static void draw_heading(Pen *pen, const char *heading)
@@ -71,7 +73,7 @@ static void draw_candidate(Pen *pen, const RepselState *state, int example)
     g_autofree char *description = repsel_task_describe(state->task, example);
     g_autofree char *printable = text_printable(description);
     g_autoptr(GString) name = g_string_new(printable);
-    Phrase percent = phrase_percent(repsel_state_probability(state, example));
+    Phrase percent = belief_brief(state, repsel_state_probability(state, example));
     const char *output = repsel_task_terms(state->task)->outputs[state->task->outputs[example]];
     int room = pen->box.width - text_width(percent.text) - 1;
     if (text_width(name->str) > room)
@@ -82,7 +84,7 @@ static void draw_candidate(Pen *pen, const RepselState *state, int example)
     pen_write(pen, STYLE_PLAIN, "%s", name->str);
     if (alone)
         pen_next_line(pen);
-    else if (pen->column + 1 + text_width(output) <= room)
+    else if (!view_of(state->task)->tabular && pen->column + 1 + text_width(output) <= room)
         pen_write(pen, STYLE_FAINT, " %s", output);
     pen_write_right(pen, STYLE_NUMBER, percent.text);
 }
@@ -104,7 +106,7 @@ void sidebar_draw(Scene *scene, Box box, const RepselState *state)
     draw_counts(&pen, state);
     int next[MOST_NEXT];
     int count = repsel_state_surprising(state, next, MOST_NEXT), focus = view_focus(state);
-    bool network = state->p_true && isnan(state->last->programs);
+    bool network = belief_is_networks(state);
     if (network && focus >= 0)
         draw_neighbours(&pen, state, focus, state->position[focus]);
     else if (network && count > 0)

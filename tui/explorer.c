@@ -141,8 +141,8 @@ static char *describe_activity(const Explorer *explorer)
 
 static void lay_out(Explorer *explorer, int width, int height)
 {
-    Layout layout = layout_for(width, height);
-    explorer->layout = explorer->inspector ? layout_with_panel(layout) : layout;
+    Layout layout = frame_layout(explorer->task, width, height);
+    explorer->layout = explorer->inspector ? frame_with_panel(explorer->task, layout) : layout;
 }
 
 static void draw_run(Explorer *explorer, Scene *scene)
@@ -166,7 +166,7 @@ static void draw_run(Explorer *explorer, Scene *scene)
     if (explorer->inspector)
         inspector_draw(explorer, scene);
     if (explorer->showing_help)
-        help_draw(scene, keys);
+        help_draw(scene, keys, explorer->player->state->last->plan.predictor);
     if (explorer->showing_league)
         league_draw(explorer->league, scene);
     if (explorer->dialog)

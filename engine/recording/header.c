@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "domain.h"
 #include "error.h"
 #include "recording/lists.h"
 
@@ -41,6 +42,7 @@ static const Field run_fields[] = {
     {"method", &name_codec, .at = AT(method)},
     {"given", &given_codec, .at = AT(given)},
     {"threshold", &double_codec, AT(threshold), .most = 1},
+    {"committee", &count_codec, AT(committee), .most = REPSEL_MOST_MEMBERS},
     {"fraction", &double_codec, AT(fraction), .most = 1},
     {"predict", &flag_codec, .at = AT(predict)},
     {"select_only", &flag_codec, .at = AT(select_only)},
@@ -67,6 +69,8 @@ static char *digest_examples(const RepselTask *task)
         g_checksum_update(checksum, (const guchar *)input, -1);
         g_checksum_update(checksum, (const guchar *)(task->outputs[e] ? "\t1\n" : "\t0\n"), -1);
     }
+    if (task->domain->digest)
+        task->domain->digest(task, checksum);
     return g_strdup(g_checksum_get_string(checksum));
 }
 

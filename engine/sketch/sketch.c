@@ -1,5 +1,6 @@
 #include "sketch/sketch.h"
 
+#include "sketch/conflict.h"
 #include "sketch/formats.h"
 #include "sketch/problem.h"
 #include "sketch/search.h"
@@ -31,6 +32,30 @@ static cJSON *input_json(const RepselTask *task, int example)
     for (int c = 0; c < sketch->n_columns; c++)
         cJSON_AddStringToObject(row, sketch->columns[c], cells[c]);
     return row;
+}
+
+static int find_input(const RepselTask *task, const cJSON *input)
+{
+    const Problem *problem = task->data;
+    g_autofree const char **cells = g_new(const char *, problem->outline.n_columns);
+    for (int c = 0; c < problem->outline.n_columns; c++)
+        cells[c] = cJSON_GetStringValue(
+            cJSON_GetObjectItemCaseSensitive(input, problem->outline.columns[c]));
+    return table_find_cells(problem->table, cells);
+}
+
+static void digest(const RepselTask *task, GChecksum *checksum)
+{
+    const Problem *problem = task->data;
+    const Rows *rows = &problem->table->rows;
+    for (const Column *column = rows->columns; column < rows->columns + rows->n_columns; column++)
+        for (int row = 0; row < rows->n_rows; row++) {
+            Value value = column_value(column, row);
+            gint64 words[] = {GINT64_TO_LE(value.numerator), GINT64_TO_LE(value.denominator)};
+            g_checksum_update(checksum, (const guchar *)words, sizeof words);
+            if (value.large)
+                g_checksum_update(checksum, (const guchar *)value.large, -1);
+        }
 }
 
 static double magnitude(const Column *column, RepselSort sort, int row)
@@ -90,12 +115,20 @@ static cJSON *program_json(const RepselTask *task, const void *program)
     return json;
 }
 
+/* Exports copy it into SMT-LIB. */
+static bool is_literal(const cJSON *json)
+{
+    return cJSON_IsString(json) &&
+           g_regex_match_simple("^(true|false|#[xb][0-9a-f]+|[-/(). 0-9]+)$", json->valuestring, 0,
+                                0);
+}
+
 static bool is_program(const RepselTask *task, const cJSON *json)
 {
     const RepselSketch *sketch = task->data;
     const cJSON *holes = cJSON_GetObjectItem(json, "holes");
     for (int h = 0; h < sketch->n_holes; h++)
-        if (!cJSON_IsString(cJSON_GetObjectItemCaseSensitive(holes, sketch->holes[h].name)))
+        if (!is_literal(cJSON_GetObjectItemCaseSensitive(holes, sketch->holes[h].name)))
             return false;
     return cJSON_IsObject(holes);
 }
@@ -103,6 +136,40 @@ static bool is_program(const RepselTask *task, const cJSON *json)
 static void free_program(void *program)
 {
     filling_free(program);
+}
+
+static void add_rows(cJSON *result, const char *name, const RepselTask *task, const int *rows,
+                     int count)
+{
+    const RepselSketch *sketch = task->data;
+    cJSON *list = cJSON_AddArrayToObject(result, name);
+    for (int k = 0; k < count; k++) {
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddNumberToObject(entry, "line", sketch->lines[rows[k]]);
+        cJSON_AddItemToObject(entry, "input", input_json(task, rows[k]));
+        cJSON_AddItemToArray(list, entry);
+    }
+}
+
+static void add_findings(const RepselState *state, cJSON *result)
+{
+    const RepselEvent *last = state->last;
+    if (last->status == REPSEL_UNSATISFIABLE) {
+        add_rows(result, "conflict", state->task, last->conflict, last->n_conflicting);
+        add_rows(result, "suspects", state->task, last->suspects, last->n_suspects);
+    }
+    if (!last->determined) {
+        cJSON_AddNullToObject(result, "undetermined");
+        return;
+    }
+    cJSON *names = cJSON_AddArrayToObject(result, "undetermined");
+    cJSON *values = cJSON_AddObjectToObject(result, "alternatives");
+    for (int k = 0; k < last->n_open_holes; k++) {
+        const RepselOpenHole *hole = &last->open_holes[k];
+        cJSON_AddItemToArray(names, cJSON_CreateString(hole->name));
+        cJSON_AddItemToObject(values, hole->name,
+                              cJSON_CreateStringArray((const char *const *)hole->values, 2));
+    }
 }
 
 const RepselDomain sketch_domain = {
@@ -118,12 +185,17 @@ const RepselDomain sketch_domain = {
     .free_data = problem_free,
     .describe = describe,
     .input_json = input_json,
+    .find_input = find_input,
+    .digest = digest,
 
     .fraction = 0.01,
     .sampler_new = sketch_sampler_new,
     .heuristic = heuristic,
 
     .spaces = spaces,
+    .counterexample = "random", /* the first of a sorted table would move a threshold by one row */
+    .explain = sketch_explain,
+    .trial_timeout = 5,
     .synthesizer_new = sketch_synthesizer_new,
     .checker_new = sketch_checker_new,
 
@@ -133,5 +205,6 @@ const RepselDomain sketch_domain = {
     .is_program = is_program,
     .free_program = free_program,
 
+    .add_findings = add_findings,
     .formats = sketch_formats,
 };

@@ -45,7 +45,8 @@ static void find_space(Scout *scout, Par *par)
 static void run_network(Scout *scout, Par *par)
 {
     RepselOptions options = repsel_options_for_proof(&scout->options);
-    options.method = "nn";
+    options.method = NULL;
+    options.committee = scout->options.committee;
     options.model = scout->options.model;
     options.threshold = scout->options.threshold;
     options.certify = true;

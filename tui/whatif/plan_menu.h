@@ -11,7 +11,7 @@ typedef struct {
 
 /* Free with g_free. */
 PlanMenu *plan_menu_of_methods(const RepselState *state);
-PlanMenu *plan_menu_of_thresholds(double current);
+PlanMenu *plan_menu_of_thresholds(const RepselPlan *plan, double current);
 
 /* False once the menu is done, whether or not it has changed the explorer's run. */
 bool plan_menu_press(PlanMenu *menu, Explorer *explorer, Key key, Mouse mouse);
