@@ -194,7 +194,6 @@ void prover_remove(Prover *prover, int row)
 typedef enum {
     QUICK,   /* costs little to make, and learns from one question for the next */
     GENERAL, /* simplifies the whole problem, and suits its method to it */
-    OLDER,   /* as QUICK with Z3's earlier arithmetic, which is the better at remainders */
 } Engine;
 
 static Z3_solver make_solver(const Prover *prover, Engine engine)
@@ -206,8 +205,6 @@ static Z3_solver make_solver(const Prover *prover, Engine engine)
                            : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
-    if (engine == OLDER)
-        z3_configure(z3, solver, "arith.solver", 2);
     return solver;
 }
 
@@ -307,8 +304,6 @@ Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filli
                                          : ask_standing_solver(prover, &turn, error);
         if (answer == ANSWER_STALLED)
             answer = ask_new_solver(prover, GENERAL, &turn, error);
-        if (answer == ANSWER_STALLED && !prover->circuit)
-            answer = ask_new_solver(prover, OLDER, &turn, error);
         if (answer != ANSWER_STALLED || (budget->conflicts && (work == most || !turn.work)))
             return answer;
         if (!turn.work)
