@@ -32,6 +32,8 @@ static void test_errors(void)
         {"(declare-const b Int)", "line 3: b is already declared, on line 2"},
         {"(declare-const s String)", "line 3: unsupported sort String"},
         {"(declare-fun f (Int) Int)", "line 3: unsupported"},
+        {"(assert (= (div weight) 1))", "line 3: syntax error: div has too few"},
+        {"(define-fun f ((x Int)) Bool true)(assert (f b))", "line 3: f does not take"},
         {"(push 1)", "line 3: unsupported command push"},
         {"(include \"other.smt2\")", "line 3: unsupported command include"},
         {"(assert (forall ((x Int)) true))", "line 3: unsupported quantifier"},

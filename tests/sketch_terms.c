@@ -24,7 +24,7 @@ static const char FORMS[] =
     "?((_ rotate_right 65) $?);n(bvcomp $? $?);n(bvredor $?);n(bvredand $?);q(concat $p $n);"
     "s(concat $n $q);w(concat $q $q);o((_ extract 63 56) $q);o((_ extract 9 2) $s);"
     "q((_ zero_extend 56) $o);p((_ sign_extend 55) $o);q((_ repeat 8) $o);o((_ int2bv 8) $i);"
-    "q((_ int2bv 64) $i);i(+ $i);o(bvadd $o);b(and $b);o(bvor $o #x2f)";
+    "q((_ int2bv 64) $i);i(+ $i);i(div $i $i $i);b(and $b);o(bvor $o #x2f)";
 
 #define PICK(rand, array) (array)[g_rand_int_range(rand, 0, G_N_ELEMENTS(array))]
 

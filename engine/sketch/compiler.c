@@ -117,25 +117,13 @@ static Words compile_application(const Compiler *self, Z3_ast term, Z3_decl_kind
 {
     int count = term_count(self->context, term);
     Words result = operand(self, term, 0);
-    if (count > 1) {
-        for (int i = 1; i < count; i++)
-            result = apply(self, term, result, operand(self, term, i));
-        return result;
-    }
-    switch (kind) {
-    case Z3_OP_AND:
-    case Z3_OP_OR:
-    case Z3_OP_XOR:
-    case Z3_OP_ADD:
-    case Z3_OP_MUL:
-    case Z3_OP_CONCAT:
-    case Z3_OP_BADD:
-    case Z3_OP_BMUL:
-    case Z3_OP_BXOR:
-        return result;
-    default:
+    bool of_any_number =
+        kind == Z3_OP_AND || kind == Z3_OP_OR || kind == Z3_OP_ADD || kind == Z3_OP_MUL;
+    if (count == 1 && !of_any_number)
         return apply(self, term, result, result);
-    }
+    for (int i = 1; i < count; i++)
+        result = apply(self, term, result, operand(self, term, i));
+    return result;
 }
 
 static Words compile_term(const Compiler *self, Z3_ast term)

@@ -36,7 +36,7 @@ static bool report(const char *errors, GError **error)
         {"^\\(error \"(.*?) ?\"\\).*", "\\1"},
         {"^(line \\d+) column \\d+", "\\1"},
         {"\\(declare-fun (\\S+) .*\\) supplied sort is", "\\1: it is given"},
-        {"unknown constant (.*)", "no such arguments are taken by \\1"},
+        {"unknown constant (\\S+) (.*?)( declared:.*)?$", "\\1 does not take the arguments \\2"},
         {"^(line \\d+: )([A-Z])", "\\1\\l\\2"},
     };
     g_autofree char *message = g_utf8_make_valid(errors, -1);

@@ -14,6 +14,9 @@ static const char INDEXED[] =
     " extract zero_extend sign_extend repeat rotate_left rotate_right int2bv ";
 /* Z3 nests the operands of the others, two at a time. */
 static const char FLAT[] = " and or + * ";
+/* Z3 lets more operators than these stand with one operand, and gives that no clear meaning. */
+static const char UNARY[] = " and or + * - not abs to_real to_int is_int distinct bvnot bvneg"
+                            " bvredor bvredand bv2nat bv2int ";
 static const char RESERVED[] = " true false let ! _ as forall exists lambda match root-obj ";
 
 typedef struct Binding Binding;
@@ -183,7 +186,7 @@ static int measure_within(Scope *scope, const Node *pairs, const int *depths, co
                           GError **error)
 {
     int count = pairs ? pairs->count : 0;
-    g_autofree Binding *locals = g_new(Binding, count);
+    g_autofree Binding *locals = g_new0(Binding, count);
     for (int i = 0; i < count; i++) {
         const Node *name = pairs->items[i]->items[0];
         locals[i] = (Binding){name, .depth = depths ? depths[i] : 1,
@@ -192,7 +195,7 @@ static int measure_within(Scope *scope, const Node *pairs, const int *depths, co
     }
     int depth = measure(scope, body, error);
     for (int i = count - 1; i >= 0; i--)
-        g_hash_table_insert(scope->locals, locals[i].name->text, locals[i].shadowed);
+        g_hash_table_insert(scope->locals, pairs->items[i]->items[0]->text, locals[i].shadowed);
     return depth;
 }
 
@@ -260,8 +263,10 @@ static int measure_head(Scope *scope, const Node *head, int n_operands, GError *
         return fail_at(error, head->line, "unsupported quantifier %s", head->text);
     if (!is_among(head->text, OPERATORS))
         return unknown(scope, head, "unknown or unsupported operator", error);
-    if (n_operands == 0)
-        return fail_at(error, head->line, "syntax error: %s has no arguments", head->text);
+    if (n_operands < (is_among(head->text, UNARY) ? 1 : 2))
+        return fail_at(error, head->line, "syntax error: %s has too few arguments", head->text);
+    if (n_operands > 2 && node_is(head, "bvxnor"))
+        return fail_at(error, head->line, "bvxnor takes 2 arguments, not %d", n_operands);
     if (node_is(head, "distinct"))
         scope->size += (gint64)n_operands * (n_operands - 1) / 2;
     return is_among(head->text, FLAT) ? 1 : MAX(n_operands - 1, 1);
