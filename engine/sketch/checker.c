@@ -8,7 +8,7 @@ typedef struct {
     Checker base;
     Prover *prover;
     Filling *solution; /* fits every row; NULL until one turns up */
-    char **others;     /* by hole: the literal of a different value in another solution, or NULL */
+    Filling **others;  /* by hole: a solution with a different value for it, or NULL */
     bool *fixed;       /* by hole: every survivor is known to agree with the solution */
     Regions *regions;  /* NULL until needed */
 } SketchChecker;
@@ -39,16 +39,16 @@ static void note_solution(SketchChecker *self, const Filling *other)
     for (int h = 0; h < problem->outline.n_holes; h++) {
         int hole = problem->holes[h];
         if (!self->others[h] && !same_value(&other->values[hole], &self->solution->values[hole]))
-            self->others[h] = value_literal(&other->values[hole], problem->outline.holes[h].sort);
+            self->others[h] = filling_copy(other);
     }
 }
 
 /* Looks for a survivor, and makes it the witness unless it is a solution. */
-static Answer try_survivor(SketchChecker *self, Question question, const Budget *budget,
-                           Filling **witness, GError **error)
+static Answer try_survivor(SketchChecker *self, Goal goal, const Budget *budget, Filling **witness,
+                           GError **error)
 {
     g_autoptr(Filling) survivor = NULL;
-    Answer answer = prover_ask(self->prover, question, budget, &survivor, error);
+    Answer answer = prover_find(self->prover, goal, budget, &survivor, error);
     if (survivor && filling_fits(self->prover->problem, survivor))
         note_solution(self, survivor);
     else
@@ -65,10 +65,8 @@ static Answer settle_holes(SketchChecker *self, const Budget *budget, Filling **
         if (self->fixed[h] || self->others[h])
             continue;
         int hole = prover->problem->holes[h];
-        Z3_ast differs =
-            prover_not(prover, prover_equals(prover, hole, &self->solution->values[hole]));
-        Answer answer =
-            try_survivor(self, (Question){.terms = &differs, .count = 1}, budget, witness, error);
+        Goal goal = {.differs = &self->solution->values[hole], .constant = hole};
+        Answer answer = try_survivor(self, goal, budget, witness, error);
         self->fixed[h] = answer == ANSWER_NONE;
         if (*witness || (answer != ANSWER_FOUND && answer != ANSWER_NONE))
             return answer;
@@ -79,7 +77,7 @@ static Answer settle_holes(SketchChecker *self, const Budget *budget, Filling **
 static Answer find_any(SketchChecker *self, const Budget *budget, Filling **witness, GError **error)
 {
     if (!self->solution) {
-        Answer answer = try_survivor(self, (Question){0}, budget, witness, error);
+        Answer answer = try_survivor(self, (Goal){0}, budget, witness, error);
         self->base.is_vacuous = answer == ANSWER_NONE;
         if (!self->solution)
             return answer;
@@ -99,11 +97,9 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
     SketchChecker *self = (SketchChecker *)base;
     g_autoptr(Filling) witness = NULL;
     prover_sweep(self->prover, 0);
-    Z3_ast fails =
-        suspect == ANY_EXAMPLE ? NULL : prover_not(self->prover, prover_row(self->prover, suspect));
-    Answer answer = fails ? prover_ask(self->prover, (Question){.terms = &fails, .count = 1},
-                                       budget, &witness, error)
-                          : find_any(self, budget, &witness, error);
+    Answer answer = suspect == ANY_EXAMPLE ? find_any(self, budget, &witness, error)
+                                           : prover_find(self->prover, (Goal){.fails = &suspect},
+                                                         budget, &witness, error);
     if (program)
         *program = g_steal_pointer(&witness);
     return answer;
@@ -116,11 +112,14 @@ static void report_holes(const Checker *base, RepselEvent *event)
     event->open_holes = g_new(RepselOpenHole, problem->outline.n_holes);
     for (int h = 0; h < problem->outline.n_holes; h++) {
         const RepselConstant *hole = &problem->outline.holes[h];
-        if (self->others[h])
-            event->open_holes[event->n_open_holes++] = (RepselOpenHole){
-                g_strdup(hole->name),
-                {value_literal(&self->solution->values[problem->holes[h]], hole->sort),
-                 g_strdup(self->others[h])}};
+        if (!self->others[h])
+            continue;
+        const Value *one = &self->solution->values[problem->holes[h]];
+        const Value *another = &self->others[h]->values[problem->holes[h]];
+        event->open_holes[event->n_open_holes++] =
+            (RepselOpenHole){g_strdup(hole->name),
+                             {value_literal(one, hole->sort), value_literal(another, hole->sort)},
+                             {value_text(one, hole->sort), value_text(another, hole->sort)}};
     }
     event->determined = event->n_open_holes ? REPSEL_NO : REPSEL_YES;
 }
@@ -129,7 +128,7 @@ static void checker_free(Checker *base)
 {
     SketchChecker *self = (SketchChecker *)base;
     for (int h = 0; h < self->prover->problem->outline.n_holes; h++)
-        g_free(self->others[h]);
+        g_clear_pointer(&self->others[h], filling_free);
     g_free(self->others);
     g_free(self->fixed);
     g_clear_pointer(&self->solution, filling_free);
@@ -152,7 +151,7 @@ Checker *sketch_checker_new(const RepselTask *task, const void *space G_GNUC_UNU
                                      .scope = "all values of the holes",
                                      .report_holes = report_holes},
                             .prover = prover,
-                            .others = g_new0(char *, n_holes + 1),
+                            .others = g_new0(Filling *, n_holes + 1),
                             .fixed = g_new0(bool, n_holes + 1)};
     return &self->base;
 }

@@ -1,6 +1,7 @@
 #include "sketch/prover.h"
 
 #include "random.h"
+#include "sketch/terms.h"
 #include "solver/z3_call.h"
 
 /* Z3's "rlimit" counts work in every theory, where conflicts miss most of arithmetic's. */
@@ -43,7 +44,8 @@ Z3_ast prover_at_most(Prover *prover, Z3_ast low, Z3_ast high)
     return prover_keep(prover, (bits ? Z3_mk_bvule : Z3_mk_le)(prover->z3, low, high));
 }
 
-Z3_ast prover_substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
+/* `values` is by constant. */
+static Z3_ast substitute(Prover *prover, Z3_ast term, const Z3_ast *values)
 {
     const Formula *formula = prover->formula;
     term = prover_keep(prover, Z3_substitute(prover->z3, term, formula->script->n_constants,
@@ -64,7 +66,7 @@ Z3_ast prover_at_row(Prover *prover, Z3_ast term, int row)
         Value value = column_value(column, row);
         values[column->constant] = prover_value(prover, column->constant, &value);
     }
-    return prover_substitute(prover, term, values);
+    return substitute(prover, term, values);
 }
 
 Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bool *which)
@@ -75,10 +77,11 @@ Z3_ast prover_fill(Prover *prover, Z3_ast term, const Filling *program, const bo
         if (!which || which[h])
             values[hole] = prover_value(prover, hole, &program->values[hole]);
     }
-    return prover_substitute(prover, term, values);
+    return substitute(prover, term, values);
 }
 
-Z3_ast prover_row(Prover *prover, int row)
+/* That the program fits the row. */
+static Z3_ast row_term(Prover *prover, int row)
 {
     Z3_ast term = g_hash_table_lookup(prover->terms, GINT_TO_POINTER(row));
     if (!term) {
@@ -105,34 +108,21 @@ static bool mentions_column(Prover *prover, Z3_ast term)
 static Z3_ast rules_in(Prover *prover, Z3_ast term)
 {
     Z3_context z3 = prover->z3;
-    if (!mentions_column(prover, term))
-        return term;
-    Z3_app app = Z3_is_app(z3, term) ? Z3_to_app(z3, term) : NULL;
-    if (!app || Z3_get_decl_kind(z3, Z3_get_app_decl(z3, app)) != Z3_OP_AND)
-        return prover_keep(prover, Z3_mk_true(z3));
-    unsigned count = Z3_get_app_num_args(z3, app);
-    g_autofree Z3_ast *parts = g_new(Z3_ast, count);
-    for (unsigned k = 0; k < count; k++)
-        parts[k] = rules_in(prover, Z3_get_app_arg(z3, app, k));
-    return prover_keep(prover, Z3_mk_and(z3, count, parts));
-}
-
-static bool is_finite(const Formula *formula)
-{
-    Z3_context z3 = formula->context;
-    Z3_goal goal = Z3_mk_goal(z3, false, false, false);
-    Z3_goal_inc_ref(z3, goal);
-    Z3_goal_assert(z3, goal, formula->holds);
-    Z3_probe probe = Z3_mk_probe(z3, "is-qfbv");
-    Z3_probe_inc_ref(z3, probe);
-    bool finite = Z3_probe_apply(z3, probe, goal) != 0;
-    Z3_probe_dec_ref(z3, probe);
-    Z3_goal_dec_ref(z3, goal);
-    for (int k = 0; k < formula->script->n_constants; k++) {
-        RepselSort sort = formula->script->constants[k].sort;
-        finite &= sort.kind == REPSEL_BOOL || sort.kind == REPSEL_BITS;
+    g_autoptr(GPtrArray) rules = g_ptr_array_new(), pending = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_ptr_array_add(rules, prover_keep(prover, Z3_mk_true(z3)));
+    g_ptr_array_add(pending, term);
+    for (guint k = 0; k < pending->len; k++) {
+        Z3_ast part = pending->pdata[k];
+        if (!g_hash_table_add(seen, part))
+            continue;
+        if (term_kind(z3, part) == Z3_OP_AND)
+            for (int i = 0; i < term_count(z3, part); i++)
+                g_ptr_array_add(pending, term_operand(z3, part, i));
+        else if (!mentions_column(prover, part))
+            g_ptr_array_add(rules, part);
     }
-    return finite;
+    return prover_keep(prover, Z3_mk_and(z3, rules->len, (Z3_ast *)rules->pdata));
 }
 
 Prover *prover_new(const Problem *problem, const RepselOptions *options, GError **error)
@@ -147,9 +137,11 @@ Prover *prover_new(const Problem *problem, const RepselOptions *options, GError 
                        .z3 = formula->context,
                        .rows = g_array_new(FALSE, FALSE, sizeof(int)),
                        .seed = g_rand_int(random),
-                       .is_finite = is_finite(formula),
+                       .circuit = circuit_new(formula),
                        .terms = g_hash_table_new(NULL, NULL),
                        .scratch = g_ptr_array_new()};
+    if (prover->circuit)
+        prover->elimination = elimination_new(prover->circuit, problem, prover->seed);
     prover->rules = rules_in(prover, formula->holds);
     Z3_inc_ref(prover->z3, prover->rules);
     return prover;
@@ -176,6 +168,8 @@ void prover_free(Prover *prover)
     g_hash_table_unref(prover->terms);
     g_ptr_array_unref(prover->scratch);
     g_array_unref(prover->rows);
+    g_clear_pointer(&prover->elimination, elimination_free);
+    g_clear_pointer(&prover->circuit, circuit_free);
     formula_free(prover->formula);
     g_free(prover);
 }
@@ -187,6 +181,8 @@ void prover_add(Prover *prover, int row)
 
 void prover_remove(Prover *prover, int row)
 {
+    if (prover->elimination)
+        elimination_forget(prover->elimination);
     for (guint k = prover->rows->len; k-- > 0;)
         if (g_array_index(prover->rows, int, k) == row) {
             g_array_remove_index(prover->rows, k);
@@ -195,17 +191,23 @@ void prover_remove(Prover *prover, int row)
         }
 }
 
-/* Z3's general solver simplifies the whole problem and suits its method to it, but takes
- * milliseconds to make and learns nothing from one question for the next. */
-static Z3_solver make_solver(const Prover *prover, bool general)
+typedef enum {
+    QUICK,   /* costs little to make, and learns from one question for the next */
+    GENERAL, /* simplifies the whole problem, and suits its method to it */
+    OLDER,   /* as QUICK with Z3's earlier arithmetic, which is the better at remainders */
+} Engine;
+
+static Z3_solver make_solver(const Prover *prover, Engine engine)
 {
     Z3_context z3 = prover->z3;
-    Z3_solver solver = general ? Z3_mk_solver(z3)
-                       : prover->is_finite
+    Z3_solver solver = engine == GENERAL ? Z3_mk_solver(z3)
+                       : prover->circuit
                            ? Z3_mk_solver_for_logic(z3, Z3_mk_string_symbol(z3, "QF_FD"))
                            : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
+    if (engine == OLDER)
+        z3_configure(z3, solver, "arith.solver", 2);
     return solver;
 }
 
@@ -216,7 +218,7 @@ static bool assert_rows(Prover *prover, Z3_solver solver, guint *done, const Bud
         Z3_solver_assert(prover->z3, solver, prover->rules);
     for (; *done < prover->rows->len && !budget_must_stop(budget); ++*done)
         Z3_solver_assert(prover->z3, solver,
-                         prover_row(prover, g_array_index(prover->rows, int, *done)));
+                         row_term(prover, g_array_index(prover->rows, int, *done)));
     return !budget_must_stop(budget);
 }
 
@@ -254,7 +256,7 @@ typedef struct {
 static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **error)
 {
     if (!prover->solver) {
-        prover->solver = make_solver(prover, false);
+        prover->solver = make_solver(prover, QUICK);
         prover->n_asserted = prover->work = 0;
     }
     if (prover->work != turn->work)
@@ -273,10 +275,10 @@ static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **err
     return answer;
 }
 
-static Answer ask_new_solver(Prover *prover, bool general, const Turn *turn, GError **error)
+static Answer ask_new_solver(Prover *prover, Engine engine, const Turn *turn, GError **error)
 {
     Question question = turn->question;
-    Z3_solver solver = make_solver(prover, general);
+    Z3_solver solver = make_solver(prover, engine);
     z3_configure(prover->z3, solver, "rlimit", turn->work);
     for (int k = 0; k < question.count; k++) {
         Z3_solver_assert(prover->z3, solver, question.terms[k]);
@@ -292,22 +294,75 @@ static Answer ask_new_solver(Prover *prover, bool general, const Turn *turn, GEr
     return answer;
 }
 
-/* On non-linear arithmetic either solver may run for ever where the other answers at once, so they
- * take turns, each longer than the last. */
+/* On products of unknowns one engine may run for ever where another answers at once, so they take
+ * turns, each longer than the last. */
 Answer prover_ask(Prover *prover, Question question, const Budget *budget, Filling **found,
                   GError **error)
 {
     guint64 most = budget->conflicts ? (guint64)budget->conflicts * WORK_PER_CONFLICT : G_MAXUINT64;
     guint64 work = FIRST_TURN + (guint64)prover->rows->len * TURN_PER_ROW;
-    for (work = prover->is_finite ? most : MIN(work, most);; work = MIN(work * 4, most)) {
+    for (work = MIN(work, most);; work = MIN(work * 4, most)) {
         Turn turn = {question, work > UINT_MAX ? 0 : work, budget, found};
-        Answer answer = question.is_bare ? ask_new_solver(prover, false, &turn, error)
+        Answer answer = question.is_bare ? ask_new_solver(prover, QUICK, &turn, error)
                                          : ask_standing_solver(prover, &turn, error);
-        if (answer == ANSWER_STALLED && !prover->is_finite)
-            answer = ask_new_solver(prover, true, &turn, error);
+        if (answer == ANSWER_STALLED)
+            answer = ask_new_solver(prover, GENERAL, &turn, error);
+        if (answer == ANSWER_STALLED && !prover->circuit)
+            answer = ask_new_solver(prover, OLDER, &turn, error);
         if (answer != ANSWER_STALLED || (budget->conflicts && (work == most || !turn.work)))
             return answer;
         if (!turn.work)
             return z3_failed("it cannot decide this sketch's arithmetic", error);
     }
+}
+
+/* Asks for each bit in turn to be the lowest that differs. The low bits of sums and products depend
+ * only on those of their operands, which a SAT solver does not see for itself. */
+static Answer ask_bit_by_bit(Prover *prover, Goal goal, const Budget *budget, Filling **found,
+                             GError **error)
+{
+    Z3_context z3 = prover->z3;
+    int width = prover->problem->script->constants[goal.constant].sort.width;
+    Z3_ast value = prover_value(prover, goal.constant, goal.differs);
+    g_autofree Z3_ast *terms = g_new(Z3_ast, width);
+    Answer answer = ANSWER_NONE;
+    for (int bit = 0; bit < width && answer == ANSWER_NONE; bit++) {
+        Z3_ast ours = prover_keep(
+            prover, Z3_mk_extract(z3, bit, bit, prover->formula->constants[goal.constant]));
+        Z3_ast theirs = prover_keep(prover, Z3_mk_extract(z3, bit, bit, value));
+        Z3_ast agree = prover_keep(prover, Z3_mk_eq(z3, ours, theirs));
+        terms[bit] = prover_not(prover, agree);
+        answer =
+            prover_ask(prover, (Question){.terms = terms, .count = bit + 1}, budget, found, error);
+        terms[bit] = agree;
+    }
+    return answer;
+}
+
+static Answer ask_for_goal(Prover *prover, Goal goal, const Budget *budget, Filling **found,
+                           GError **error)
+{
+    if (goal.differs && prover->problem->script->constants[goal.constant].sort.kind == REPSEL_BITS)
+        return ask_bit_by_bit(prover, goal, budget, found, error);
+    if (!goal.fails && !goal.differs)
+        return prover_ask(prover, (Question){0}, budget, found, error);
+    Z3_ast wanted =
+        prover_not(prover, goal.fails ? row_term(prover, *goal.fails)
+                                      : prover_equals(prover, goal.constant, goal.differs));
+    return prover_ask(prover, (Question){.terms = &wanted, .count = 1}, budget, found, error);
+}
+
+Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **found, GError **error)
+{
+    /* Elimination meets the rules only as part of a row. */
+    if (prover->elimination && prover->rows->len) {
+        Answer answer = elimination_find(prover->elimination, prover->rows, goal, budget, found);
+        if (answer != ANSWER_STALLED)
+            return answer;
+        g_clear_pointer(&prover->elimination, elimination_free);
+    }
+    guint mark = prover->scratch->len;
+    Answer answer = ask_for_goal(prover, goal, budget, found, error);
+    prover_sweep(prover, mark);
+    return answer;
 }
