@@ -42,7 +42,7 @@ static void draw_fact(Pen *pen, const RepselTask *task, int example)
     Pen part =
         pen_in(pen->scene, (Box){pen->box.x, pen->box.y, pen->box.width, pen->box.height / 3});
     pen_wrap(&part, STYLE_STRONG, cells);
-    pen->row = part.row + 1;
+    pen->row = part.row;
 }
 
 static void draw_belief(Pen *pen, const RepselState *state, int example)
@@ -51,9 +51,8 @@ static void draw_belief(Pen *pen, const RepselState *state, int example)
     float probability = position < 0 ? repsel_state_probability(state, example)
                                      : state->subset[position].probability;
     draw_fact(pen, state->task, example);
-    if (!isnan(probability)) {
-        const char *now = view_of(state->task)->tabular ? "Probability:" : "Probability of that:";
-        pen_wrap(pen, STYLE_PLAIN, position < 0 ? now : "Probability before:");
+    if (!isnan(probability) && !view_of(state->task)->tabular) {
+        pen_wrap(pen, STYLE_PLAIN, position < 0 ? "Probability of that:" : "Probability before:");
         pen_wrap(pen, STYLE_NUMBER, phrase_percent(probability).text);
     }
     pen_next_line(pen);
@@ -147,9 +146,13 @@ static void draw_neighbours(Scene *scene, Box box, const RepselState *state, int
 static void draw_evidence(Scene *scene, Box box, const RepselState *state, const GPtrArray *log,
                           int example)
 {
-    enum { GAP = 2, CHART_ROWS = TALLEST_CHART + 3 };
+    enum { GAP = 2, CHART_ROWS = TALLEST_CHART + 3, VOTE_ROWS = 3 };
     Box first = box, second = box;
-    if (box.height >= 2 * CHART_ROWS) {
+    if (view_of(state->task)->tabular) { /* its panel is too narrow for two columns */
+        second.height = MIN(box.height, VOTE_ROWS);
+        first.y += VOTE_ROWS;
+        first.height -= VOTE_ROWS;
+    } else if (box.height >= 2 * CHART_ROWS) {
         second.y += CHART_ROWS;
         second.height -= CHART_ROWS;
         second.width = MIN(second.width, WIDEST_COLUMN);

@@ -5,10 +5,11 @@
 #include "literal.h"
 
 /* The parsed programs of an event's committee. The event may be NULL. */
-static cJSON *programs_of(const RepselEvent *event)
+static cJSON *programs_of(const RepselEvent *event, bool only_flawless)
 {
     cJSON *programs = cJSON_CreateArray();
     for (int m = 0; event && m < event->n_members; m++)
+        if (!only_flawless || event->committee[m].n_wrong == 0)
         cJSON_AddItemToArray(programs, cJSON_Parse(event->committee[m].program_json));
     return programs;
 }
@@ -64,7 +65,7 @@ static char *summarize(const GPtrArray *literals, Standing standing)
     g_autofree char *least = literal_text(literals->pdata[0]);
     g_autofree char *most = literal_text(literals->pdata[literals->len - 1]);
     if (standing == HOLE_OPEN)
-        return g_strdup_printf("%s, %s, …", least, most);
+        return g_strdup_printf("e.g. %s or %s", least, most);
     return standing == HOLE_DISPUTED ? g_strdup_printf("%s to %s", least, most) : g_strdup(least);
 }
 
@@ -80,7 +81,6 @@ static Spread spread_of(const RepselEvent *last, const char *name, const Program
     Standing standing = now->len ? HOLE_AGREED : HOLE_UNKNOWN;
     if (open) {
         standing = HOLE_OPEN;
-        g_ptr_array_set_size(now, 0);
         g_ptr_array_add(now, open->values[0]);
         g_ptr_array_add(now, open->values[1]);
     } else if (programs->candidate && (last->determined || now->len == 0)) {
@@ -106,8 +106,8 @@ GArray *spreads_of(const RepselState *state)
     const RepselSketch *sketch = state->task->data;
     /* Once nothing fits, the last committee and candidate are ruled out too. */
     bool alive = state->last->status != REPSEL_UNSATISFIABLE;
-    g_autoptr(cJSON) founders = programs_of(state->founders);
-    g_autoptr(cJSON) members = programs_of(alive ? state->committee : NULL);
+    g_autoptr(cJSON) founders = programs_of(state->founders, false);
+    g_autoptr(cJSON) members = programs_of(alive ? state->committee : NULL, state->last->determined);
     g_autoptr(cJSON) candidate =
         alive && state->candidate ? cJSON_Parse(state->candidate->program_json) : NULL;
     GArray *spreads = g_array_new(FALSE, FALSE, sizeof(Spread));
