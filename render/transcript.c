@@ -135,7 +135,8 @@ char *transcript_step(const RepselState *state)
     if (view_of(state->task)->tabular)
         append_table(text, state);
     append_counts(text, state);
-    append_surprising(text, state);
+    if (!state->last->n_conflicting)
+        append_surprising(text, state);
     append_program(text, state);
     return g_string_free(text, FALSE);
 }

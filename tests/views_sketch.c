@@ -21,11 +21,13 @@ static char *program(const char *base, const char *per_km)
     return g_strdup_printf("{\"holes\": {\"base\": \"%s\", \"per_km\": \"%s\"}}", base, per_km);
 }
 
-/* Two members, of which the second is new. */
+/* Takes over two members, of which the second is new. */
 static void convene(RepselState *state, char *first, char *second)
 {
     RepselEvent *event = event_new(REPSEL_CONVENED);
-    RepselMember members[] = {{first, 3, false}, {second, 0, true}};
+    RepselMember members[] = {{g_ref_string_new(first), 3, false}, {g_ref_string_new(second), 0, true}};
+    g_free(first);
+    g_free(second);
     event->committee = g_memdup2(members, sizeof members);
     event->n_members = G_N_ELEMENTS(members);
     apply(state, event);
@@ -113,6 +115,8 @@ static void test_candidate_and_conflict(void)
     end->status = REPSEL_UNSATISFIABLE;
     end->conflict = g_memdup2((int[]){3, 1}, 2 * sizeof(int));
     end->n_conflicting = 2;
+    end->suspects = g_memdup2((int[]){3}, sizeof(int));
+    end->n_suspects = 1;
     apply(state, end);
     assert_screen(pane(state, LAYER_TARGET, 40, 6), "@@7");
 }

@@ -8,12 +8,13 @@
 
 enum {
     SHARES = REPSEL_MOST_MEMBERS + 1, /* that the order tells apart */
-    FIRST_SHARE = 2,
     PERCENT_WIDTH = 5,
     SHORTEST_BAR = 6,
     LONGEST_BAR = 16,
     FIGURE_ROWS = 20,
 };
+
+enum { RANK_SUSPECT, RANK_CONFLICTING, RANK_CHOSEN, FIRST_SHARE };
 
 typedef struct {
     const int *examples;
@@ -42,10 +43,12 @@ static int *table_order(const RepselState *state)
     g_autofree guint16 *ranks = g_new(guint16, count);
     for (int e = 0; e < count; e++) {
         float share = state->p_true && state->p_true[e] > 0 ? MIN(state->p_true[e], 1) : 0;
-        ranks[e] = state->position[e] >= 0 ? 1 : FIRST_SHARE + (int)(share * SHARES);
+        ranks[e] = state->position[e] >= 0 ? RANK_CHOSEN : FIRST_SHARE + (int)(share * SHARES);
     }
     for (int k = 0; k < last->n_conflicting; k++)
-        ranks[last->conflict[k]] = 0;
+        ranks[last->conflict[k]] = RANK_CONFLICTING;
+    for (int k = 0; k < last->n_suspects; k++)
+        ranks[last->suspects[k]] = RANK_SUSPECT;
     for (int e = 0; e < count; e++)
         next[ranks[e] + 1]++;
     for (int rank = 1; rank < (int)G_N_ELEMENTS(next); rank++)
@@ -53,10 +56,10 @@ static int *table_order(const RepselState *state)
 
     int *order = g_new(int, count);
     for (int k = 0; k < state->n_subset; k++)
-        if (ranks[state->subset[k].example] == 1)
-            order[next[1]++] = state->subset[k].example;
+        if (ranks[state->subset[k].example] == RANK_CHOSEN)
+            order[next[RANK_CHOSEN]++] = state->subset[k].example;
     for (int e = 0; e < count; e++)
-        if (ranks[e] != 1)
+        if (ranks[e] != RANK_CHOSEN)
             order[next[ranks[e]]++] = e;
     return order;
 }
@@ -145,9 +148,10 @@ static Style write_margin(Pen *pen, const RepselState *state, const Scroll *scro
 {
     const RepselSketch *sketch = state->task->data;
     bool pointed = scroll->pointing && example == scroll->pointer;
-    Style style = pointed ? STYLE_CURRENT : style_of(state, example, wrong);
+    bool suspect = place_in(state->last->suspects, state->last->n_suspects, example) >= 0;
+    Style style = pointed ? STYLE_CURRENT : suspect ? STYLE_FOCUS : style_of(state, example, wrong);
     char mark[] = {legend_membership(state, example), '\0'};
-    pen_write(pen, style, "%s", wrong && *mark != '@' ? "×" : mark);
+    pen_write(pen, style, "%s", suspect ? "!" : wrong && *mark != '@' ? "×" : mark);
     pen_write(pen, style == STYLE_PLAIN ? STYLE_FAINT : style, "%*d", line_width(state->task),
               sketch->lines[example]);
     return style;
@@ -200,8 +204,10 @@ void rows_draw_table(Scene *scene, Box box, Pen *legend, Scroll *scroll, const R
     else if (n_conflicting || state->last->kind == REPSEL_FINISHED)
         list.focus = 0;
     draw_list(scene, box, scroll, state, list);
+    if (state->last->n_suspects)
+        legend_entry(legend, STYLE_FOCUS, '!', "suspect");
     if (n_conflicting)
-        legend_entry(legend, STYLE_TROUBLE, U'×', "no program fits all these");
+        legend_entry(legend, STYLE_TROUBLE, U'×', "in conflict");
     legend_subset(legend);
     if (list.votes)
         legend_entry(legend, STYLE_NUMBER, U'━', "members that fit it");

@@ -3,7 +3,7 @@
 
 #include "view.h"
 
-/* Rows that conflict, then the chosen ones, then the rest by surprise. */
+/* Rows that are suspect or in conflict, then the chosen ones, then the rest by surprise. */
 void rows_draw_table(Scene *scene, Box box, Pen *legend, Scroll *scroll, const RepselState *state);
 /* The row above or below in that order, or the same one at an end. */
 int rows_step(const RepselState *state, int example, int down);
