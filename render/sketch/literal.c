@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MOST_DIGITS = 3 }; /* of a fraction that is easier to read than its decimal */
+
 static const char digits[] = "0123456789";
 
 const char *literal_in(const cJSON *program, const char *hole)
@@ -64,6 +66,8 @@ char *literal_text(const char *literal)
     char decimal[G_ASCII_DTOSTR_BUF_SIZE];
     if (below && is_short_decimal(fraction))
         return g_strdup(g_ascii_formatd(decimal, sizeof decimal, "%.14g", literal_number(literal)));
+    if (below && numeral_length(above) + numeral_length(below) > MOST_DIGITS)
+        return g_strconcat("~", g_ascii_formatd(decimal, sizeof decimal, "%.4g", literal_number(literal)), NULL);
     return g_strdup_printf("%s%.*s%s%.*s", fraction.negative ? "-" : "", numeral_length(above),
                            above, below ? "/" : "", below ? numeral_length(below) : 0,
                            below ? below : "");

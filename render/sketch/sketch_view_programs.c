@@ -65,9 +65,10 @@ void programs_draw_committee(Scene *scene, Box box, Pen *legend, Scroll *scroll,
 /* Where a witness departs from the candidate, it says from what. */
 static void write_value(Pen *pen, const char *hole, const cJSON *program, const cJSON *candidate)
 {
-    g_autofree char *value = literal_text(literal_in(program, hole));
-    g_autofree char *other = literal_text(literal_in(candidate ? candidate : program, hole));
-    bool departs = !g_str_equal(value, other);
+    const char *own = literal_in(program, hole), *usual = candidate ? literal_in(candidate, hole) : own;
+    g_autofree char *value = literal_text(own);
+    g_autofree char *other = literal_text(usual);
+    bool departs = !g_str_equal(own, usual);
     pen_write(pen, STYLE_PLAIN, "%s", hole);
     pen_write(pen, STYLE_FAINT, " = ");
     pen_write(pen, departs ? STYLE_TROUBLE : STYLE_NUMBER, "%s", value);

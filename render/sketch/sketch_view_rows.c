@@ -198,7 +198,7 @@ void rows_draw_table(Scene *scene, Box box, Pen *legend, Scroll *scroll, const R
     int n_conflicting = state->last->n_conflicting;
     List list = {order,           state->task->n_examples,
                  state->n_subset, state->last->conflict,
-                 n_conflicting,   state->p_true};
+                 n_conflicting,   .votes = state->p_true && !n_conflicting};
     if (scroll->pointing)
         list.focus = place_in(order, list.count, scroll->pointer);
     else if (n_conflicting || state->last->kind == REPSEL_FINISHED)
