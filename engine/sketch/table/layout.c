@@ -12,7 +12,7 @@ typedef struct {
     char separator;
     Place place;
     bool over_value; /* below a constant's name stands what may be a value */
-    int n_named, n_cells;
+    int n_named, n_filled, n_cells;
 } Candidate;
 
 static bool is_better(Candidate a, Candidate b)
@@ -21,7 +21,9 @@ static bool is_better(Candidate a, Candidate b)
         return a.n_named && a.over_value;
     if (a.n_named != b.n_named)
         return a.n_named > b.n_named;
-    return a.place.line != b.place.line ? a.place.line < b.place.line : a.n_cells < b.n_cells;
+    if (a.place.line != b.place.line)
+        return a.place.line < b.place.line;
+    return a.n_filled != b.n_filled ? a.n_filled < b.n_filled : a.n_cells > b.n_cells;
 }
 
 static bool may_be_value(Span text)
@@ -36,7 +38,8 @@ static bool may_be_value(Span text)
 
 static Candidate weigh(const Record *record, const Record *below, GHashTable *keys, char separator)
 {
-    Candidate candidate = {separator, record->place, .n_cells = record->n_filled};
+    Candidate candidate = {separator, record->place, .n_filled = record->n_filled,
+                           .n_cells = record->n_cells};
     for (int c = 0; c < record->n_filled; c++) {
         g_autofree char *key = name_key(record->cells[c]);
         if (!*key || !g_hash_table_contains(keys, key))
@@ -167,12 +170,11 @@ static bool read_header(Layout *layout, const Script *script, GError **error)
     layout->fields = g_new(Field, layout->n_columns);
     if (!names_match(script, header->cells, layout->n_columns, layout->constant, error))
         return false;
-    for (int c = 0; c < layout->n_columns; c++) {
-        int k = layout->constant[c];
-        if (k >= 0)
-            layout->fields[layout->n_fields++] =
-                (Field){c, k, script->constants[k].sort, NOTATION_UNKNOWN};
-    }
+    for (int k = 0; k < script->n_constants; k++)
+        for (int c = 0; c < layout->n_columns; c++)
+            if (layout->constant[c] == k)
+                layout->fields[layout->n_fields++] =
+                    (Field){c, k, script->constants[k].sort, NOTATION_UNKNOWN};
     return check_spelling(layout, header, script, error);
 }
 
@@ -244,7 +246,7 @@ bool layout_fits(const Layout *layout, const Record *record)
 
 bool layout_passes_over(const Layout *layout, const Record *record)
 {
-    if (is_ruled(record))
+    if (is_ruled(record) || span_is(span_trim(record->text), "```"))
         return true;
     /* A cell of an unused column may start as a comment does. */
     bool fits = layout_fits(layout, record);
