@@ -75,10 +75,10 @@ static bool share(const Option *option, const char *text, void *field, GError **
 #define EVERYONE (READING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
-    {"method", 'm', "NAME", "nn, committee, count, h1, hasse, random, cegis, full, auto", SELECTING,
-     word, AT(engine.method)},
+    {"method", 'm', "NAME", "nn, committee, count, h1, hasse, random, cegis, full", SELECTING, word,
+     AT(engine.method)},
     {"subset", 0, "FILE", "start from this subset instead", ONE_RUN &SELECTING, word, AT(subset)},
-    {"threshold", 0, "P", "stop picking when no example is less probable than P", SELECTING, share,
+    {"threshold", 0, "P", "stop when no example is less probable than P", SELECTING, share,
      AT(engine.threshold)},
     {"committee", 0, "N", "how many programs vote (default 16)", SELECTING, count,
      AT(engine.committee)},

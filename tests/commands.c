@@ -82,11 +82,11 @@ static void test_z3_agrees_with_the_drawing_script(void)
 static void test_compare(void)
 {
     g_autoptr(cJSON) json = cJSON_Parse(shell("repsel compare samples/planets.txt --json").out);
-    g_assert_cmpint(cJSON_GetArraySize(json_at(json, "methods")), ==, 9);
-    g_assert_cmpstr(cJSON_GetStringValue(json_at(json, "methods.2.method")), ==, "hasse");
-    g_assert_cmpfloat(cJSON_GetNumberValue(json_at(json, "methods.2.selected")), ==, 7);
-    g_assert_cmpfloat(cJSON_GetNumberValue(json_at(json, "methods.2.solver_calls")), ==, 1);
-    g_assert_true(cJSON_IsTrue(json_at(json, "methods.2.representative")));
+    g_assert_cmpint(cJSON_GetArraySize(json_at(json, "methods")), ==, 10);
+    g_assert_cmpstr(cJSON_GetStringValue(json_at(json, "methods.3.method")), ==, "hasse");
+    g_assert_cmpfloat(cJSON_GetNumberValue(json_at(json, "methods.3.selected")), ==, 7);
+    g_assert_cmpfloat(cJSON_GetNumberValue(json_at(json, "methods.3.solver_calls")), ==, 1);
+    g_assert_true(cJSON_IsTrue(json_at(json, "methods.3.representative")));
 
     /* The drawings are too many to count, so that method is left out. */
     Outcome outcome = shell("repsel compare samples/notes.png -t 0.01");

@@ -120,7 +120,7 @@ static void write_vote(Pen pen, const RepselState *state, int example, int bar)
     pen.column++;
     write_bar(&pen, style, share, bar);
     pen.column = 1 + bar;
-    pen_write(&pen, style, "%*s", PERCENT_WIDTH, phrase_percent(share).text);
+    pen_write(&pen, style, "%*.0f%%", PERCENT_WIDTH - 1, 100 * share);
 }
 
 static Style style_of(const RepselState *state, int example, bool wrong)
