@@ -132,7 +132,7 @@ static void free_checker(Checker *base)
 Checker *sorting_checker_new(const RepselTask *task, const char *scope)
 {
     SortingChecker *self = g_new(SortingChecker, 1);
-    *self = (SortingChecker){.base = {set, find_witness, free_checker, scope},
+    *self = (SortingChecker){.base = {set, find_witness, free_checker, .scope = scope},
                              .ordering = task->data,
                              .chosen = g_new0(bool, task->n_examples),
                              .essential = g_new(bool, task->n_examples)};

@@ -89,7 +89,7 @@ Checker *clause_checker_new(Clauses *clauses, int n_examples, const char *scope)
 {
     char *own_scope = g_strdup(scope);
     ClauseChecker *self = g_new(ClauseChecker, 1);
-    *self = (ClauseChecker){.base = {set, find_witness, free_checker, own_scope},
+    *self = (ClauseChecker){.base = {set, find_witness, free_checker, .scope = own_scope},
                             .clauses = clauses,
                             .scope = own_scope,
                             .n_examples = n_examples,
