@@ -1,8 +1,8 @@
 /* The library as its user meets it: built, installed, and found through pkg-config. */
 #include "support/support.h"
 
-#define BUILD "\"$(dirname \"$(command -v repsel)\")\""
 #define STRICT "-Wall -Wextra -Wpedantic -Werror"
+#define BUILD "\"$BUILT\""
 #define UNINSTALLED "export PKG_CONFIG_PATH=" BUILD "; "
 #define INSTALLED "export PKG_CONFIG_PATH=\"$PWD/prefix/lib/pkgconfig\"; "
 
@@ -139,6 +139,9 @@ static void test_staging(void)
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
+    g_autofree char *above = g_build_filename(argv[0], "..", "..", NULL);
+    g_autofree char *built = g_canonicalize_filename(above, NULL);
+    g_setenv("BUILT", built, TRUE);
     g_test_add_func("/library/exports", test_exports);
     g_test_add_func("/library/manual", test_manual);
     g_test_add_func("/library/header", test_header);
