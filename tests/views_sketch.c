@@ -25,7 +25,8 @@ static char *program(const char *base, const char *per_km)
 static void convene(RepselState *state, char *first, char *second)
 {
     RepselEvent *event = event_new(REPSEL_CONVENED);
-    RepselMember members[] = {{g_ref_string_new(first), 3, false}, {g_ref_string_new(second), 0, true}};
+    RepselMember members[] = {{g_ref_string_new(first), 3, false},
+                              {g_ref_string_new(second), 0, true}};
     g_free(first);
     g_free(second);
     event->committee = g_memdup2(members, sizeof members);
@@ -66,16 +67,17 @@ static void test_table(void)
     predict(state, (float[]){1, 0.5F, 0.25F, 0.02F});
     pick(state, 2);
     assert_screen(pane(state, LAYER_TARGET, 40, 7), "╭ Rows: chosen, then by surprise ──────╮\n"
-"│line vote               km fare  note │\n"
-"│@  5 ·············   0% 12   40  long │\n"
-"│   6 ━············   2%  3   13       │\n"
-"│   4 ━━━━━━━······  50%  7   25  ?[2J │\n"
-"│   2 ━━━━━━━━━━━━━ 100%  2   10 short │\n"
-"╰ * chosen @ new ━ members that fit it ╯\n");
-    assert_screen(scrolled(state, LAYER_TARGET, 28, 4, &(Scroll){.x = 60, .y = 60}), "╭ Rows: chosen, then by su…╮\n"
-"│line vote       ◄ note    │\n"
-"│   2 ━━━━━━ 100% short    ▲\n"
-"╰ * chosen @ new ──────────╯\n");
+                                                    "│line vote               km fare  note │\n"
+                                                    "│@  5 ·············   0% 12   40  long │\n"
+                                                    "│   6 ━············   2%  3   13       │\n"
+                                                    "│   4 ━━━━━━━······  50%  7   25  ?[2J │\n"
+                                                    "│   2 ━━━━━━━━━━━━━ 100%  2   10 short │\n"
+                                                    "╰ * chosen @ new ━ members that fit it ╯\n");
+    assert_screen(scrolled(state, LAYER_TARGET, 28, 4, &(Scroll){.x = 60, .y = 60}),
+                  "╭ Rows: chosen, then by su…╮\n"
+                  "│line vote       ◄ note    │\n"
+                  "│   2 ━━━━━━ 100% short    ▲\n"
+                  "╰ * chosen @ new ──────────╯\n");
 
     const Tabular *tabular = view_of(task)->tabular;
     g_assert_cmpint(tabular->step(state, 2, 1), ==, 3);
@@ -98,16 +100,16 @@ static void test_holes_settle(void)
     convene(state, program("(- 10)", "0"), program("10", "4"));
     convene(state, program("0", "3"), program("4", "3"));
     assert_screen(pane(state, LAYER_HOLES, 32, 6), "╭ Holes ───────────────────────╮\n"
-"│ base                  0 to 4 │\n"
-"│ ··········●━━━●······        │\n"
-"│ per_km                     3 │\n"
-"│ ···············●····· agreed │\n"
-"╰ ● a member's value ──────────╯\n");
+                                                   "│ base                  0 to 4 │\n"
+                                                   "│ ··········●━━━●······        │\n"
+                                                   "│ per_km                     3 │\n"
+                                                   "│ ···············●····· agreed │\n"
+                                                   "╰ ● a member's value ──────────╯\n");
     assert_screen(pane(state, LAYER_COMMITTEE, 32, 5), "╭ Committee ───────────────────╮\n"
-"│     fails  base per_km       │\n"
-"│  1      3     0      3       │\n"
-"│+ 2      0     4      3       │\n"
-"╰ + new member █ all agree ────╯\n");
+                                                       "│     fails  base per_km       │\n"
+                                                       "│  1      3     0      3       │\n"
+                                                       "│+ 2      0     4      3       │\n"
+                                                       "╰ + new member █ all agree ────╯\n");
 
     g_autofree char *solution = program("4", "3");
     propose(state, "", solution, NULL, 0);
@@ -118,11 +120,11 @@ static void test_holes_settle(void)
     proof->n_open_holes = 1;
     apply(state, proof);
     assert_screen(pane(state, LAYER_HOLES, 32, 6), "╭ Holes ───────────────────────╮\n"
-"│ base            e.g. -1 or 4 │\n"
-"│ ·········●┄┄┄┄●······   open │\n"
-"│ per_km                     3 │\n"
-"│ ···············●····· proved │\n"
-"╰ ● fits the whole table ──────╯\n");
+                                                   "│ base            e.g. -1 or 4 │\n"
+                                                   "│ ·········●┄┄┄┄●······   open │\n"
+                                                   "│ per_km                     3 │\n"
+                                                   "│ ···············●····· proved │\n"
+                                                   "╰ ● fits the whole table ──────╯\n");
 }
 
 static void test_candidate_and_conflict(void)
@@ -132,14 +134,14 @@ static void test_candidate_and_conflict(void)
     g_autofree char *guess = program("10", "0");
     propose(state, "", guess, (int[]){1, 2, 3}, 3);
     assert_screen(pane(state, LAYER_CANDIDATE, 32, 9), "╭ Candidate 1: 3 wrong ────────╮\n"
-"│ base = 10                    │\n"
-"│ per_km = 0                   │\n"
-"│                              │\n"
-"│line km fare note             │\n"
-"│×  4  7   25 ?[2J             │\n"
-"│×  5 12   40 long             │\n"
-"│×  6  3   13                  │\n"
-"╰ × fails the row @ new ───────╯\n");
+                                                       "│ base = 10                    │\n"
+                                                       "│ per_km = 0                   │\n"
+                                                       "│                              │\n"
+                                                       "│line km fare note             │\n"
+                                                       "│×  4  7   25 ?[2J             │\n"
+                                                       "│×  5 12   40 long             │\n"
+                                                       "│×  6  3   13                  │\n"
+                                                       "╰ × fails the row @ new ───────╯\n");
     g_autofree char *said = transcript_step(state);
     assert_contains(said, "gets 3 wrong: line 4 (km=7, fare=25); line 5 (km=12, fare=40)");
 
@@ -151,11 +153,11 @@ static void test_candidate_and_conflict(void)
     end->n_suspects = 1;
     apply(state, end);
     assert_screen(pane(state, LAYER_TARGET, 40, 6), "╭ Nothing fits: a conflict of 2 rows ──╮\n"
-"│line km fare  note                    │\n"
-"│!  6  3   13                          │\n"
-"│×  4  7   25  ?[2J                    █\n"
-"│   2  2   10 short                    ▼\n"
-"╰ ! suspect × in conflict * chosen ────╯\n");
+                                                    "│line km fare  note                    │\n"
+                                                    "│!  6  3   13                          │\n"
+                                                    "│×  4  7   25  ?[2J                    █\n"
+                                                    "│   2  2   10 short                    ▼\n"
+                                                    "╰ ! suspect × in conflict * chosen ────╯\n");
 }
 
 int main(int argc, char **argv)

@@ -65,7 +65,8 @@ void programs_draw_committee(Scene *scene, Box box, Pen *legend, Scroll *scroll,
 /* Where a witness departs from the candidate, it says from what. */
 static void write_value(Pen *pen, const char *hole, const cJSON *program, const cJSON *candidate)
 {
-    const char *own = literal_in(program, hole), *usual = candidate ? literal_in(candidate, hole) : own;
+    const char *own = literal_in(program, hole),
+               *usual = candidate ? literal_in(candidate, hole) : own;
     g_autofree char *value = literal_text(own);
     g_autofree char *other = literal_text(usual);
     bool departs = !g_str_equal(own, usual);

@@ -10,7 +10,7 @@ static cJSON *programs_of(const RepselEvent *event, bool only_flawless)
     cJSON *programs = cJSON_CreateArray();
     for (int m = 0; event && m < event->n_members; m++)
         if (!only_flawless || event->committee[m].n_wrong == 0)
-        cJSON_AddItemToArray(programs, cJSON_Parse(event->committee[m].program_json));
+            cJSON_AddItemToArray(programs, cJSON_Parse(event->committee[m].program_json));
     return programs;
 }
 
@@ -107,7 +107,8 @@ GArray *spreads_of(const RepselState *state)
     /* Once nothing fits, the last committee and candidate are ruled out too. */
     bool alive = state->last->status != REPSEL_UNSATISFIABLE;
     g_autoptr(cJSON) founders = programs_of(state->founders, false);
-    g_autoptr(cJSON) members = programs_of(alive ? state->committee : NULL, state->last->determined);
+    g_autoptr(cJSON) members =
+        programs_of(alive ? state->committee : NULL, state->last->determined);
     g_autoptr(cJSON) candidate =
         alive && state->candidate ? cJSON_Parse(state->candidate->program_json) : NULL;
     GArray *spreads = g_array_new(FALSE, FALSE, sizeof(Spread));
