@@ -110,7 +110,7 @@ static int find_example(const Ordering *ordering, Statement statement)
 bool ordering_read_subset(const RepselTask *task, GBytes *content, GArray *examples, GError **error)
 {
     if (script_is_export(content))
-        return script_read(task->data, content, examples, error);
+        return script_read_subset(task->data, content, examples, error);
     g_autoptr(Document) document = document_read(content, task->data, error);
     if (!document)
         return false;

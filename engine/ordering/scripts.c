@@ -125,7 +125,7 @@ bool script_is_export(GBytes *content)
     return is_written_in(&dot, content) || is_written_in(&smt, content);
 }
 
-bool script_read(const Ordering *ordering, GBytes *content, GArray *examples, GError **error)
+bool script_read_subset(const Ordering *ordering, GBytes *content, GArray *examples, GError **error)
 {
     g_autoptr(GArray) lines = lines_split(content, error);
     if (!lines)

@@ -9,4 +9,5 @@ GBytes *script_write_smt(const RepselState *state);
 /* Whether the content starts like what either writes. */
 bool script_is_export(GBytes *content);
 /* Appends, as ints, the examples of such a script. Fails on a line that neither would write. */
-bool script_read(const Ordering *ordering, GBytes *content, GArray *examples, GError **error);
+bool script_read_subset(const Ordering *ordering, GBytes *content, GArray *examples,
+                        GError **error);
