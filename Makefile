@@ -82,15 +82,11 @@ $(BUILD)/librepsel.so: $(ENGINE)
 $(BUILD)/include/repsel.h: engine/repsel.h
 	@install -D -m 644 $< $@
 
-# Prints a repsel.pc, given its prefix, its libdir and any more flags for the linker.
-pkg_config = sed -e 's|@prefix@|$(1)|; s|@libdir@|$(2)|; s|@version@|$(VERSION)|' \
-	-e 's|@flags@|$(3) $(filter -fsanitize=%,$(CFLAGS))|' \
-	-e 's|@packages@|$(ENGINE_PACKAGES)|; s|@others@|$(ENGINE_OTHERS)|' engine/repsel.pc.in
-
-# This one is for the library where it is built: PKG_CONFIG_PATH=build.
-$(BUILD)/repsel.pc: RUN_PATH = -Wl,-rpath,$${libdir}
-$(BUILD)/repsel.pc: engine/repsel.pc.in $(BUILD)/include/repsel.h
-	@$(call pkg_config,$(abspath $(BUILD)),$${prefix},$(RUN_PATH)) >$@
+# It names the library where it is built, for PKG_CONFIG_PATH=build; `make install` moves it.
+$(BUILD)/repsel.pc: engine/repsel.pc.in $(BUILD)/include/repsel.h Makefile
+	@sed -e 's|@prefix@|$(abspath $(BUILD))|; s|@version@|$(VERSION)|' \
+		-e 's|@packages@|$(ENGINE_PACKAGES)|; s|@others@|$(ENGINE_OTHERS)|' \
+		-e 's|@sanitizers@|$(filter -fsanitize=%,$(CFLAGS))|' $< >$@
 
 $(BUILD)/obj/%.o: %.c Makefile | packages
 	@mkdir -p $(@D)
@@ -113,8 +109,9 @@ install: all
 	install -m 644 $(BUILD)/librepsel.so '$(DESTDIR)$(LIBDIR)/librepsel.so.$(VERSION)'
 	ln -sf librepsel.so.$(VERSION) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
 	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/librepsel.so'
-	@$(call pkg_config,$(PREFIX),$(LIBDIR:$(PREFIX)/%=$${prefix}/%)) >$(BUILD)/obj/repsel.pc
-	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)/pkgconfig' $(BUILD)/obj/repsel.pc
+	sed -e 's|^prefix=.*|prefix=$(PREFIX)|; s|^libdir=.*|libdir=$(LIBDIR:$(PREFIX)/%=$${prefix}/%)|' \
+		-e 's| -Wl,-rpath,[^ ]*||' $(BUILD)/repsel.pc | \
+		install -D -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/repsel.pc'
 
 uninstall:
 	$(RM) $(addprefix '$(DESTDIR)$(PREFIX)'/,$(PROGRAMS:$(BUILD)/%=bin/%) include/repsel.h \
