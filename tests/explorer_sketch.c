@@ -23,8 +23,8 @@ static void test_walk(void)
     assert_contains(tmux_expect("Withheld"), "top_relief");
     assert_contains(tmux_answer("End", "solved"), "proved");
     assert_contains(tmux_answer("Tab", "Committee"), "fails");
-    tmux_answer("Home Right", "then by surprise");
-    tmux_answer("> > >", "Team");
+    tmux_answer("BTab Home Right", "then by surprise");
+    tmux_answer(". . .", "Team");
     assert_contains(tmux_answer("w / 1 7 Enter", "Row on line 17 "), "Slip=P1016");
     tmux_answer("Space", "by hand");
     tmux_finish("C-c", 130);
