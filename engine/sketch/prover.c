@@ -205,6 +205,8 @@ static Z3_solver make_solver(const Prover *prover, Engine engine)
                            : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
+    if (!prover->circuit)
+        z3_configure(z3, solver, "arith.solver", 2);
     return solver;
 }
 
