@@ -25,12 +25,6 @@ static void set(Checker *base, int row, bool chosen)
     g_clear_pointer(&self->regions, regions_free);
 }
 
-static bool same_value(const Value *a, const Value *b)
-{
-    return a->large || b->large ? g_strcmp0(a->large, b->large) == 0
-                                : a->numerator == b->numerator && a->denominator == b->denominator;
-}
-
 static void note_solution(SketchChecker *self, const Filling *other)
 {
     const Problem *problem = self->prover->problem;
@@ -38,7 +32,7 @@ static void note_solution(SketchChecker *self, const Filling *other)
         self->solution = filling_copy(other);
     for (int h = 0; h < problem->outline.n_holes; h++) {
         int hole = problem->holes[h];
-        if (!self->others[h] && !same_value(&other->values[hole], &self->solution->values[hole]))
+        if (!self->others[h] && !value_equal(&other->values[hole], &self->solution->values[hole]))
             self->others[h] = filling_copy(other);
     }
 }

@@ -1,6 +1,7 @@
 #include "sketch/prover.h"
 
 #include "random.h"
+#include "sketch/rounding.h"
 #include "sketch/terms.h"
 #include "solver/z3_call.h"
 
@@ -205,6 +206,7 @@ static Z3_solver make_solver(const Prover *prover, Engine engine)
                            : Z3_mk_simple_solver(z3);
     Z3_solver_inc_ref(z3, solver);
     z3_configure(z3, solver, "random_seed", prover->seed);
+    /* The default arithmetic can work on products for seconds without heeding an interrupt. */
     if (!prover->circuit)
         z3_configure(z3, solver, "arith.solver", 2);
     return solver;
@@ -360,6 +362,8 @@ Answer prover_find(Prover *prover, Goal goal, const Budget *budget, Filling **fo
     }
     guint mark = prover->scratch->len;
     Answer answer = ask_for_goal(prover, goal, budget, found, error);
+    if (answer == ANSWER_FOUND && found)
+        round_reals(prover, goal, found);
     prover_sweep(prover, mark);
     return answer;
 }

@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+bool value_equal(const Value *a, const Value *b)
+{
+    return a->large || b->large ? g_strcmp0(a->large, b->large) == 0
+                                : a->numerator == b->numerator && a->denominator == b->denominator;
+}
+
 void value_clear(Value *value)
 {
     g_clear_pointer(&value->large, g_free);

@@ -10,6 +10,7 @@ typedef struct {
 } Value;
 
 void value_clear(Value *value);
+bool value_equal(const Value *a, const Value *b);
 
 /* As SMT-LIB writes it: "true", "(- 3)", "(/ 1.0 4.0)", "#x2f". */
 char *value_literal(const Value *value, RepselSort sort);
