@@ -7,6 +7,12 @@ enum { GAP = 1 };
 
 static const Size least = {20, 2}, most = {200, 100};
 
+static const char *text_in(const cJSON *json)
+{
+    const char *text = cJSON_GetStringValue(json);
+    return text ? text : "?";
+}
+
 static Grid *grid_of_holes(const cJSON *program)
 {
     Grid *grid = grid_new();
@@ -15,7 +21,7 @@ static Grid *grid_of_holes(const cJSON *program)
     const cJSON *hole;
     cJSON_ArrayForEach(hole, cJSON_GetObjectItem(program, "holes"))
     {
-        g_autofree char *value = literal_text(cJSON_IsString(hole) ? hole->valuestring : "?");
+        g_autofree char *value = literal_text(text_in(hole));
         grid_add_row(grid, (const char *[]){hole->string, value});
     }
     return grid;
@@ -35,7 +41,7 @@ static Grid *grid_of_subset(const cJSON *subset)
         const cJSON *input = cJSON_GetObjectItem(pick, "input");
         cell = input ? input->child : NULL;
         for (guint c = 0; c < grid->columns->len; c++, cell = cell ? cell->next : NULL)
-            cells[c] = cJSON_IsString(cell) ? cell->valuestring : "?";
+            cells[c] = text_in(cell);
         grid_add_row(grid, cells);
     }
     return grid;
