@@ -4,7 +4,7 @@
 #include "support/screens.h"
 #include "transcript.h"
 
-static const char *const stored[] = {"drawing", "ordering", "dfa"};
+static const char *const stored[] = {"drawing", "ordering", "dfa", "sketch"};
 
 static GBytes *read_stored(const char *domain)
 {
@@ -145,7 +145,7 @@ static void test_fork(void)
 
 static void test_stored(void)
 {
-    const char *const results[] = {"for i in range(2)", "a < ", "accept"};
+    const char *const results[] = {"for i in range(2)", "a < ", "accept", "per_km = 3"};
     for (size_t k = 0; k < G_N_ELEMENTS(stored); k++) {
         g_autoptr(GString) text = stored_text(stored[k]);
         g_string_replace(text, "\n", "\r\n \r\n", 0);
