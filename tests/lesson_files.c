@@ -116,14 +116,14 @@ static void assert_no_figures(const char *path, const Prose *prose)
         const Piece *piece = &g_array_index(prose, Piece, k);
         g_string_append(text, piece->text ? piece->text : "_");
     }
-    if (g_regex_match_simple("(?<!Algorithm |Claim |Z)\\d| < ", text->str, 0, 0))
+    if (g_regex_match_simple("(?<!Algorithm |Claim |Z|smt)\\d| < ", text->str, 0, 0))
         g_test_fail_printf("%s has a figure or an example in \"%s\"", path, text->str);
 }
 
 static void test_no_literal_figures(void)
 {
     g_auto(GStrv) paths = shelf_list("lessons");
-    g_assert_cmpuint(g_strv_length(paths), >=, 8);
+    g_assert_cmpuint(g_strv_length(paths), >=, 9);
     for (char **path = paths; *path; path++) {
         g_autoptr(GBytes) content = shelf_read(*path);
         g_autoptr(Lesson) lesson = lesson_parse(*path, content, NULL);

@@ -76,7 +76,7 @@ static void assert_replays(const RepselTask *task, const RepselOptions *options,
     g_autoptr(RepselRecording) copy = repsel_recording_parse("run.jsonl", content, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(copy->log->len, ==, log->len);
-    g_assert_true(g_bytes_equal(copy->task->content, task->content));
+    g_assert_true(g_bytes_equal(copy->task->files[0].content, task->files[0].content));
     g_autoptr(GBytes) again = repsel_record(copy->task, &copy->options, copy->log);
     g_assert_true(g_bytes_equal(content, again));
 
