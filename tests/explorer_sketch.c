@@ -33,7 +33,7 @@ static void test_walk(void)
 static void test_challenge(void)
 {
     tmux_start(80, 24, "repsel-tui samples/register.smt2 samples/register.csv --challenge");
-    assert_contains(tmux_expect("Witness: "), "channel gain");
+    assert_contains(tmux_expect("Witness: "), "chan gain rate");
     tmux_answer("Down Space", "line 3 is satisfied, picked");
     tmux_finish("q", 0);
 }

@@ -60,6 +60,15 @@ int grid_width(const Grid *grid)
     return width;
 }
 
+int grid_vital_width(const Grid *grid)
+{
+    int width = grid_width(grid);
+    for (int c = 0; c < (int)grid->columns->len; c++)
+        if (column_at(grid, c)->style == STYLE_FAINT)
+            width -= GAP + column_at(grid, c)->width;
+    return width;
+}
+
 void grid_scroll(Grid *grid, Scroll *scroll, int room)
 {
     int last = 0;

@@ -26,6 +26,8 @@ void grid_add_row(Grid *grid, const char *const *cells);
 
 /* What all of its columns take. */
 int grid_width(const Grid *grid);
+/* The same without the faint ones. */
+int grid_vital_width(const Grid *grid);
 /* Chooses the first column, for a pane with that much room. */
 void grid_scroll(Grid *grid, Scroll *scroll, int room);
 

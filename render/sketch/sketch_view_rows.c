@@ -9,7 +9,8 @@
 enum {
     SHARES = REPSEL_MOST_MEMBERS + 1, /* that the order tells apart */
     PERCENT_WIDTH = 5,
-    SHORTEST_BAR = 6,
+    SHORTEST_BAR = 3,
+    USUAL_BAR = 6,
     LONGEST_BAR = 16,
     FIGURE_ROWS = 20,
 };
@@ -157,14 +158,20 @@ static Style write_margin(Pen *pen, const RepselState *state, const Scroll *scro
     return style;
 }
 
+/* The bar gives way to the columns that the sketch uses, and grows once all are in sight. */
+static int bar_length(const Grid *grid, int room)
+{
+    int least = CLAMP(room - grid_vital_width(grid), SHORTEST_BAR, USUAL_BAR);
+    return CLAMP(room - grid_width(grid), least, LONGEST_BAR);
+}
+
 static void draw_list(Scene *scene, Box box, Scroll *scroll, const RepselState *state, List list)
 {
     Box body = {box.x, box.y + 1, box.width, MAX(box.height - 1, 0)};
     int first = scroll_rows(scene, body, scroll, list.focus, list.count);
     int shown = MIN(list.count - first, body.height), margin = 1 + line_width(state->task);
     g_autoptr(Grid) grid = grid_of(state->task, list.examples + first, shown);
-    int spare = box.width - margin - grid_width(grid) - PERCENT_WIDTH - 2;
-    int bar = CLAMP(spare, SHORTEST_BAR, LONGEST_BAR);
+    int bar = bar_length(grid, box.width - margin - PERCENT_WIDTH - 2);
     int vote = list.votes ? 1 + bar + PERCENT_WIDTH : 0;
     grid_scroll(grid, scroll, box.width - margin - vote - 1);
     scroll_want(scroll, box, margin + grid_width(grid) + (vote ? 1 + PERCENT_WIDTH + 10 : 0) + 1,
