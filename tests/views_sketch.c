@@ -115,7 +115,7 @@ static void test_holes_settle(void)
     propose(state, "", solution, NULL, 0);
     RepselEvent *proof = event_new(REPSEL_PROVED);
     proof->determined = REPSEL_NO;
-    RepselOpenHole open = {g_strdup("base"), {g_strdup("4"), g_strdup("(- 1)")}};
+    RepselOpenHole open = {g_strdup("base"), .values = {g_strdup("4"), g_strdup("(- 1)")}};
     proof->open_holes = g_memdup2(&open, sizeof open);
     proof->n_open_holes = 1;
     apply(state, proof);
