@@ -215,7 +215,7 @@ static void test_exports(void)
     g_assert_true(g_str_has_prefix(solved.out, "sat\n"));
     assert_contains(solved.out, "(- (/ 1.0 4.0))");
     g_assert_cmpstr(
-        shell("(cat holes.smt2; grep -v 'declare-const\\|get-model' few.smt2) | z3 -in").out, ==,
+        shell("(cat holes.smt2; grep -v 'declare-const\\|get-value' few.smt2) | z3 -in").out, ==,
         "sat\n");
 }
 
@@ -229,6 +229,34 @@ static void test_digest(void)
         "no longer reads as the examples");
 }
 
+/* Written out as a tree, the term would have 2^40 leaves. */
+static void test_shared_terms(void)
+{
+    g_autoptr(GString) sketch = g_string_new(
+        "(declare-const x (_ BitVec 8))(declare-const y (_ BitVec 8))(declare-const k (_ BitVec 8))"
+        "(define-fun f ((r (_ BitVec 8))) (_ BitVec 8) (ite (bvult r #x80) (bvshl r #x01) (bvnot "
+        "r)))"
+        "(assert (= y (bvxor k ");
+    for (int depth = 0; depth < 80; depth++)
+        g_string_append(sketch, depth < 40 ? "(f " : depth == 40 ? "x)" : ")");
+    write_text("deep.smt2", g_string_append(sketch, ")))")->str);
+    write_text("deep.csv", "x,y\n0,42\n");
+    assert_contains(shell("repsel solve deep.smt2 deep.csv -m full -o out.smt2 && z3 out.smt2").out,
+                    "#x2a");
+}
+
+static void test_column_left_out(void)
+{
+    write_text("s.smt2", "(declare-const x Int)\n(declare-const z Int)\n(declare-const y Int)\n\n"
+                         "(declare-const k Int)\n(assert (= y (+ (* k x) z)))\n");
+    write_text("t.csv", "# sums\nx,y\n1,3\n1,4\n");
+    Outcome outcome = shell("repsel solve s.smt2 t.csv");
+    g_assert_cmpint(outcome.code, ==, 1);
+    assert_contains(outcome.err, "\"z\" (s.smt2: line 2) is missing from t.csv: line 2");
+    write_text("t.csv", "x,y,z\n1,3,1\n1,4,2\n");
+    g_assert_null(strstr(shell("repsel solve s.smt2 t.csv").out, "missing"));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -239,5 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/table/excerpts", test_excerpts);
     g_test_add_func("/table/exports", test_exports);
     g_test_add_func("/table/digest", test_digest);
+    g_test_add_func("/table/shared terms", test_shared_terms);
+    g_test_add_func("/table/a column left out", test_column_left_out);
     return support_run();
 }

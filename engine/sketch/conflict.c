@@ -148,6 +148,9 @@ static char *word_reason(const RepselTask *task, const RepselEvent *end)
                                            : ", a program fits the other %d rows",
                                others);
     }
+    const Problem *problem = task->data;
+    if (problem->doubt)
+        g_string_append_printf(text, "; %s", problem->doubt);
     return g_string_free(text, FALSE);
 }
 

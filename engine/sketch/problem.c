@@ -26,6 +26,40 @@ static void outline(Problem *problem)
         }
 }
 
+/* The declarations on consecutive lines around a constant's. */
+static void find_block(const Script *script, int constant, int *first, int *last)
+{
+    const RepselConstant *all = script->constants;
+    for (*first = constant; *first > 0 && all[*first - 1].line + 1 >= all[*first].line;)
+        --*first;
+    for (*last = constant;
+         *last + 1 < script->n_constants && all[*last].line + 1 >= all[*last + 1].line;)
+        ++*last;
+}
+
+/* A constant with no column is a hole by rule. But people declare their columns together, so one
+ * that stands among them, apart from the other holes, may have lost its column. */
+static char *word_doubt(const Problem *problem, const RepselFile *files)
+{
+    int n_holes = problem->outline.n_holes;
+    for (int h = 0; h < n_holes; h++) {
+        int first, last, holes_in_block = 0;
+        find_block(problem->script, problem->holes[h], &first, &last);
+        for (int other = 0; other < n_holes; other++)
+            holes_in_block += problem->holes[other] >= first && problem->holes[other] <= last;
+        const RepselConstant *hole = &problem->outline.holes[h];
+        if (holes_in_block < n_holes && 2 * holes_in_block <= last - first + 1) {
+            g_autofree char *sketch = g_path_get_basename(files[0].path),
+                            *table = g_path_get_basename(files[1].path);
+            return g_strdup_printf("the column \"%s\" (%s: line %d) is missing from %s: line %d, "
+                                   "so it is taken as a hole",
+                                   hole->name, sketch, hole->line, table,
+                                   problem->table->header_line);
+        }
+    }
+    return NULL;
+}
+
 static bool blame(const RepselFile *file, GError **error)
 {
     file_blame(file->path, error);
@@ -49,8 +83,10 @@ bool problem_read(RepselTask *task, GBytes *content, const RepselOptions *option
     task->n_examples = problem->table->rows.n_rows;
     task->outputs = problem->outputs =
         memset(g_new(bool, task->n_examples), true, task->n_examples);
-    task->reading = g_strdup_printf("%d hole%s and %s", n_holes, n_holes == 1 ? "" : "s",
-                                    problem->table->reading);
+    problem->doubt = word_doubt(problem, task->files);
+    task->reading = g_strdup_printf("%d hole%s and %s%s%s", n_holes, n_holes == 1 ? "" : "s",
+                                    problem->table->reading, problem->doubt ? "; " : "",
+                                    problem->doubt ? problem->doubt : "");
     return true;
 }
 
@@ -64,6 +100,7 @@ void problem_free(void *data)
     g_free(problem->outline.used);
     g_free(problem->holes);
     g_free(problem->outputs);
+    g_free(problem->doubt);
     g_free(problem);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     Evaluator *evaluator;
     int *holes; /* their indices in the script, as many as the outline has */
     bool *outputs;
+    char *doubt; /* about a hole that looks meant for a column; or NULL */
 } Problem;
 
 /* As RepselDomain.read. */

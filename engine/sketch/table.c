@@ -132,6 +132,7 @@ Table *table_read(GBytes *content, const Script *script, GError **error)
     table->script = script;
     table->rows = table->set->rows;
     table->lines = table->set->lines;
+    table->header_line = table->layout->header.line;
     table->header = table->layout->names;
     table->constant = table->layout->constant;
     table->unused = list_columns(table->layout, false);

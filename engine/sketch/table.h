@@ -7,7 +7,8 @@
 
 typedef struct {
     Rows rows;
-    int *lines;    /* by row: where it first stands in the file */
+    int *lines; /* by row: where it first stands in the file */
+    int header_line;
     GStrv header;  /* of every column, used or not: printable, never empty, and all different */
     int *constant; /* by column of the header: its index in the script, or -1 */
     char *reading; /* as in RepselTask */
