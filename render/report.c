@@ -89,21 +89,25 @@ static void show_open_holes(GString *text, const RepselState *state)
 }
 
 /* As a compiler cites lines, so that an editor can go to them. */
+static void cite_row(GString *text, const RepselTask *task, int row)
+{
+    const RepselSketch *sketch = task->data;
+    g_auto(GStrv) cells = repsel_sketch_cells(task, row);
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "%s:%d:", task->files[1].path, sketch->lines[row]);
+    for (int c = 0; c < sketch->n_columns; c++)
+        g_string_append_printf(line, "%s %s = %s", c ? "," : "", sketch->columns[c], cells[c]);
+    g_autofree char *printable = text_printable(line->str);
+    g_string_append_printf(text, "%s\n", printable);
+}
+
 static void cite_rows(GString *text, const char *title, const RepselTask *task, const int *rows,
                       int count)
 {
-    const RepselSketch *sketch = task->data;
     if (count)
         g_string_append_printf(text, "# %s:\n", title);
-    for (int k = 0; k < count; k++) {
-        g_auto(GStrv) cells = repsel_sketch_cells(task, rows[k]);
-        g_autoptr(GString) line = g_string_new(NULL);
-        g_string_printf(line, "%s:%d:", task->files[1].path, sketch->lines[rows[k]]);
-        for (int c = 0; c < sketch->n_columns; c++)
-            g_string_append_printf(line, "%s %s = %s", c ? "," : "", sketch->columns[c], cells[c]);
-        g_autofree char *printable = text_printable(line->str);
-        g_string_append_printf(text, "%s\n", printable);
-    }
+    for (int k = 0; k < count; k++)
+        cite_row(text, task, rows[k]);
 }
 
 static void show_conflict(GString *text, const RepselState *state)
@@ -143,6 +147,10 @@ static void list_subset(GString *text, const RepselState *state)
     const RepselTask *task = state->task;
     for (int k = 0; k < state->n_subset; k++) {
         RepselPick pick = state->subset[k];
+        if (task->n_files > 1) {
+            cite_row(text, task, pick.example);
+            continue;
+        }
         g_autofree char *input = repsel_task_describe(task, pick.example);
         g_autofree char *printable = text_printable(input);
         g_string_append_printf(text, "%s\t%s", printable,

@@ -68,7 +68,7 @@ char *literal_text(const char *literal)
         return g_strdup(g_ascii_formatd(decimal, sizeof decimal, "%.14g", literal_number(literal)));
     if (below && numeral_length(above) + numeral_length(below) > MOST_DIGITS)
         return g_strconcat(
-            "~", g_ascii_formatd(decimal, sizeof decimal, "%.4g", literal_number(literal)), NULL);
+            "≈", g_ascii_formatd(decimal, sizeof decimal, "%.4g", literal_number(literal)), NULL);
     return g_strdup_printf("%s%.*s%s%.*s", fraction.negative ? "-" : "", numeral_length(above),
                            above, below ? "/" : "", below ? numeral_length(below) : 0,
                            below ? below : "");
