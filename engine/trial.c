@@ -6,9 +6,9 @@ static const double patience_of_judge = 3; /* seconds, unless the options set a 
 static const RepselContender contenders[] = {
     {"nn", "nn", NULL, 0},
     {"count", "count", NULL, 0},
+    {"committee", "committee", NULL, 0},
     {"h1", "h1", NULL, 0},
     {"hasse", "hasse", NULL, 0},
-    {"committee", "committee", NULL, 0},
     {"random", "random", NULL, 0},
     {"random 80%", "random", NULL, 0.8},
     {"cegis", "cegis", "first", 0},

@@ -211,6 +211,7 @@ static void test_ordering(void)
     tmux_answer("Right", "20,160 survive");
     assert_contains(tmux_answer("c", "nn: 1 chosen"), "count: 1 chosen");
     tmux_answer("Right", "nn: 2 chosen");
+    tmux_answer("c", "committee: ");
     tmux_answer("c", "hasse: 7 chosen");
     tmux_answer("Escape", "survivors");
     assert_contains(tmux_answer("t", "\n│ full "), "hasse ");

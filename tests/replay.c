@@ -107,7 +107,7 @@ static void test_new_runs(void)
     assert_contains(shell("repsel solve check.jsonl").out, "# solved");
     assert_contains(shell("repsel-tui check.jsonl -m cegis").out, "# cegis:");
     assert_contains(shell("repsel-tui check.jsonl --ink dark").err, "keeps its own");
-    assert_contains(shell("repsel compare check.jsonl").err, "is a recorded run");
+    assert_contains(shell("repsel compare check.jsonl").out, "hasse");
 }
 
 static void test_bad_records(void)
