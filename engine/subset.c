@@ -30,8 +30,9 @@ static bool read_result(const RepselTask *task, const cJSON *result, GArray *exa
         if (!input || !cJSON_IsBool(output))
             return fail(error, REPSEL_ERROR_INPUT, "entry %u lacks an input or an output",
                         examples->len + 1);
-        int example = by_input ? GPOINTER_TO_INT(g_hash_table_lookup(by_input, input)) - 1
-                               : task->domain->find_input(task, json);
+        int example = !task->domain->find_input
+                          ? GPOINTER_TO_INT(g_hash_table_lookup(by_input, input)) - 1
+                          : task->domain->find_input(task, json);
         if (example < 0 || task->outputs[example] != (bool)cJSON_IsTrue(output))
             return fail(error, REPSEL_ERROR_INPUT, "entry %u, %s, is not an example of %s",
                         examples->len + 1, input, task->path);

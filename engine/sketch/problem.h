@@ -16,7 +16,7 @@ typedef struct {
 
 /* As RepselDomain.read. */
 bool problem_read(RepselTask *task, GBytes *content, const RepselOptions *options, GError **error);
-void problem_free(void *problem);
+void problem_free(void *data);
 
 /* A program: a value for each hole. */
 typedef struct {
