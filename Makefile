@@ -24,12 +24,12 @@ INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
 LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo $(ENGINE_OTHERS))
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
-LANGUAGE = -std=c11 -D_GNU_SOURCE -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
+LANGUAGE = -std=c11 -D_GNU_SOURCE -fopenmp-simd -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
 SHELF := $(sort $(wildcard samples/*.* lessons/*.*))
 SHELVING := -DSHELF_PATHS='"$(shell echo $(SHELF) | tr ' ' ,)"'
 
-SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli tui tui/* tests tests/support))
+SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli cli/* tui tui/* tests tests/support))
 HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(SOURCES)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(SOURCES))))
 EXAMPLES := $(wildcard examples/*.c)
@@ -64,6 +64,9 @@ $(BUILD)/tests/library.t: | $(PROGRAMS) $(LIBRARY)
 # Only what repsel.h declares is visible. In the archive the rest is made local to a single object,
 # so that it cannot clash with a user's names.
 $(ENGINE): LANGUAGE += -fPIC -fvisibility=hidden -fno-semantic-interposition
+
+# Here a product may be fused with its sum, which strict C forbids.
+$(BUILD)/obj/engine/nn/dense.o: LANGUAGE += -ffp-contract=fast
 
 $(BUILD)/librepsel.a: $(ENGINE)
 	@echo "AR $@"

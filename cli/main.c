@@ -22,6 +22,12 @@ static const Command commands[] = {
      command_render},
     {"generate", "DOMAIN", "Write random tasks", 1, 1, FOR_GENERATE, command_generate},
     {"train", "DOMAIN", "Train a network on random tasks", 1, 1, FOR_TRAIN, command_train},
+    {"precedence collect", "LIST", "Try precedences on problems, to learn from", 1, 1, FOR_COLLECT,
+     command_collect},
+    {"precedence train", "LIST DATA...", "Train a recommender on what was collected", 2, G_MAXUINT,
+     FOR_LEARN, command_learn},
+    {"precedence evaluate", "LIST [DATA]...", "Judge recommenders on problems", 1, G_MAXUINT,
+     FOR_EVALUATE, command_evaluate},
     {0},
 };
 
@@ -75,16 +81,19 @@ static ExitCode dispatch(int argc, char **argv)
         print_overview(stderr);
         return EXIT_BAD_INPUT;
     }
+    int words = g_str_equal(argv[1], "precedence") && argc > 2 ? 2 : 1;
+    g_autofree char *name = g_strconcat(argv[1], words == 2 ? " " : NULL, argv[words], NULL);
     for (const Command *command = commands; command->name; command++)
-        if (g_str_equal(argv[1], command->name))
-            return run_command(command, argc - 1, argv + 1);
+        if (g_str_equal(name, command->name))
+            return run_command(command, argc - words, argv + words);
     if (g_strv_contains((const char *[]){"--version", "-V", NULL}, argv[1]))
         return console_version();
-    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1])) {
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", "precedence", NULL},
+                        argv[words])) {
         print_overview(stdout);
         return EXIT_DONE;
     }
-    console_say("unknown command '%s'; see 'repsel --help'", argv[1]);
+    console_say("unknown command '%s'; see 'repsel --help'", name);
     return EXIT_BAD_INPUT;
 }
 

@@ -64,6 +64,21 @@ static bool share(const Option *option, const char *text, void *field, GError **
            refuse(option, text, "a number above 0 and at most 1", error);
 }
 
+static bool amount(const Option *option, const char *text, void *field, GError **error)
+{
+    return parse_positive(text, G_MAXFLOAT, field) ||
+           refuse(option, text, "a number above 0", error);
+}
+
+static bool shard(const Option *option, const char *text, void *field, GError **error)
+{
+    int *numbers = field;
+    g_auto(GStrv) parts = g_strsplit(text, "/", -1);
+    return (g_strv_length(parts) == 2 && count(option, parts[0], &numbers[0], NULL) &&
+            count(option, parts[1], &numbers[1], NULL) && numbers[0] <= numbers[1]) ||
+           refuse(option, text, "K/N, with K from 1 to N", error);
+}
+
 #define AT(member) offsetof(Arguments, member)
 #define COMPARING (FOR_COMPARE | FOR_BENCH)
 #define SOLVING (FOR_SOLVE | FOR_EXPLORER | FOR_RENDER | COMPARING)
@@ -72,7 +87,8 @@ static bool share(const Option *option, const char *text, void *field, GError **
 #define ONE_RUN (READING & ~COMPARING)
 #define REPORTING (READING & ~FOR_RENDER)
 #define ONE_RESULT (ONE_RUN & ~FOR_RENDER)
-#define EVERYONE (READING | FOR_GENERATE | FOR_TRAIN)
+#define PROVING (FOR_RECOMMEND | FOR_PROVE | FOR_COLLECT | FOR_LEARN | FOR_EVALUATE)
+#define EVERYONE (READING | PROVING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
     {"method", 'm', "NAME", "nn, committee, count, h1, hasse, random, cegis, full", SELECTING, word,
@@ -86,7 +102,7 @@ const Option option_table[] = {
      AT(engine.fraction)},
     {"model", 0, "FILE", "weights to use instead of the built-in ones", SELECTING, word,
      AT(engine.model)},
-    {"model", 0, "FILE", "go on from these weights or this checkpoint", FOR_TRAIN, word,
+    {"model", 0, "FILE", "go on from these weights or this checkpoint", FOR_TRAIN | FOR_LEARN, word,
      AT(engine.model)},
     {"space", 0, "NAME", "paper, gallery, tiny or any, by domain", READING | FOR_GENERATE, word,
      AT(engine.space)},
@@ -117,7 +133,8 @@ const Option option_table[] = {
      AT(paint)},
     {"challenge", 0, NULL, "pick the examples yourself, against the network", FOR_EXPLORER, flag,
      AT(challenge)},
-    {"json", 0, NULL, "print the result as JSON", REPORTING, flag, AT(json)},
+    {"json", 0, NULL, "print the result as JSON",
+     REPORTING | FOR_RECOMMEND | FOR_PROVE | FOR_EVALUATE, flag, AT(json)},
     {"output", 'o', "FILE", "write the result in the extension's format", ONE_RESULT, words,
      AT(outputs)},
     {"program", 0, "FILE", "write the program alone (.txt .json .dot)", FOR_SOLVE | FOR_EXPLORER,
@@ -149,7 +166,37 @@ const Option option_table[] = {
     {"scale", 0, "N", "enlarge N times (default 2; a drawing's result: 1)", FOR_RENDER, count,
      AT(figure.scale)},
     {"network", 0, "NAME", "default, or for drawings any or paper", FOR_TRAIN, word, AT(network)},
-    {"steps", 0, "N", "how many batches to train on", FOR_TRAIN, count, AT(steps)},
+    {"steps", 0, "N", "how many batches to train on", FOR_TRAIN | FOR_LEARN, count, AT(steps)},
+    {"prover", 0, "NAME", "e (default) or vampire", PROVING, word, AT(precedence.prover.name)},
+    {"prover-path", 0, "FILE", "the prover's program, if it is not on the PATH", PROVING, word,
+     AT(precedence.prover.program)},
+    {"limit", 0, "N", "work an attempt: E's term insertions, or iterations",
+     FOR_COLLECT | FOR_EVALUATE, count, AT(precedence.prover.limit)},
+    {"timeout", 't', "SECONDS", "CPU time an attempt (default 1)", FOR_COLLECT | FOR_EVALUATE,
+     seconds, AT(precedence.prover.seconds)},
+    {"memory", 0, "MIB", "the prover's memory (default 4096)", PROVING, count,
+     AT(precedence.prover.megabytes)},
+    {"jobs", 'j', "N", "threads or provers at once (default: one a core)",
+     FOR_COLLECT | FOR_LEARN | FOR_EVALUATE, count, AT(precedence.jobs)},
+    {"output", 'o', "FILE", "the attempts (.jsonl), to start or to go on with", FOR_COLLECT, words,
+     AT(outputs)},
+    {"runs", 0, "N", "precedences for each problem that reacts (16)", FOR_COLLECT, count,
+     AT(precedence.runs)},
+    {"model", 0, "MODEL", "draw near this model's precedence, not at random", FOR_COLLECT, word,
+     AT(engine.model)},
+    {"spread", 0, "X", "how far from it, in deviations of the costs (0.5)", FOR_COLLECT, amount,
+     AT(precedence.spread)},
+    {"shard", 0, "K/N", "take only the Kth of every N problems", FOR_COLLECT, shard,
+     AT(precedence.shard)},
+    {"output", 'o', "FILE", "the weights to write (precedence.safetensors)", FOR_LEARN, words,
+     AT(outputs)},
+    {"network", 0, "NAME", "gcn (default) or linear", FOR_LEARN, word, AT(network)},
+    {"held-out", 0, "SHARE", "of the problems, to validate on (default 0.1)", FOR_LEARN, share,
+     AT(precedence.held_out)},
+    {"model", 0, "MODEL", "one to judge; repeat it (default: all built in)", FOR_EVALUATE, words,
+     AT(precedence.models)},
+    {"pairs-only", 0, NULL, "judge on the data's pairs, and make no attempt", FOR_EVALUATE, flag,
+     AT(precedence.pairs_only)},
     {"help", 'h', NULL, "print this help", EVERYONE, flag, AT(help)},
     {"version", 'V', NULL, "print the version", EVERYONE, flag, AT(version)},
     {0},
@@ -230,8 +277,10 @@ static bool parse_options(Arguments *arguments, int argc, char **argv, Audience 
 Arguments *arguments_parse(int argc, char **argv, Audience audience, GError **error)
 {
     g_autoptr(Arguments) arguments = g_new(Arguments, 1);
-    *arguments = (Arguments){
-        .outputs = g_ptr_array_new(), .programs = g_ptr_array_new(), .operands = g_ptr_array_new()};
+    *arguments = (Arguments){.precedence.models = g_ptr_array_new(),
+                             .outputs = g_ptr_array_new(),
+                             .programs = g_ptr_array_new(),
+                             .operands = g_ptr_array_new()};
     if (!parse_options(arguments, argc, argv, audience, error))
         return NULL;
     for (int k = optind; k < argc; k++)
@@ -241,6 +290,7 @@ Arguments *arguments_parse(int argc, char **argv, Audience audience, GError **er
 
 void arguments_free(Arguments *arguments)
 {
+    g_ptr_array_unref(arguments->precedence.models);
     g_ptr_array_unref(arguments->outputs);
     g_ptr_array_unref(arguments->programs);
     g_ptr_array_unref(arguments->operands);

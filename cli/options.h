@@ -11,7 +11,17 @@ typedef struct {
 } FigureArguments;
 
 typedef struct {
+    RepselProver prover;
+    int runs, jobs;
+    int shard[2]; /* K and N */
+    double spread, held_out;
+    GPtrArray *models;
+    bool pairs_only;
+} PrecedenceArguments;
+
+typedef struct {
     RepselOptions engine;
+    PrecedenceArguments precedence;
     FigureArguments figure;
     bool json, paint, challenge, help, version;
     bool plain;
@@ -37,6 +47,11 @@ typedef enum {
     FOR_BENCH = 1 << 7,
     FOR_RENDER = 1 << 8,
     FOR_LESSON = 1 << 9,
+    FOR_RECOMMEND = 1 << 10,
+    FOR_PROVE = 1 << 11,
+    FOR_COLLECT = 1 << 12,
+    FOR_LEARN = 1 << 13, /* precedence train */
+    FOR_EVALUATE = 1 << 14,
 } Audience;
 
 typedef struct Option Option;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "commands.h"
+#include "precedence/operands.h"
 
 typedef struct {
     const char *checkpoint;
@@ -23,27 +24,47 @@ static void report(const RepselProgress *progress, void *data)
         console_fail(error);
 }
 
-/* The command that makes the same weights again, less the output's name. */
-static char *describe_command(const RepselOptions *options, const Arguments *arguments)
+static void append_file(GString *command, const char *before, const char *path)
 {
-    GString *command = g_string_new(NULL);
-    g_string_printf(command, "repsel train %s --seed %" G_GUINT64_FORMAT, options->domain,
-                    options->seed);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *quoted = g_shell_quote(name);
+    g_string_append_printf(command, "%s%s", before, quoted);
+}
+
+/* The command that makes the same weights again, less the output's name. */
+static char *describe_command(const Arguments *arguments, const RepselStudy *study)
+{
+    const RepselOptions *options = &arguments->engine;
+    GString *command = g_string_new(study ? "repsel precedence train" : "repsel train ");
+    for (guint k = 0; k < arguments->operands->len; k++)
+        if (study)
+            append_file(command, " ", arguments->operands->pdata[k]);
+        else
+            g_string_append(command, arguments->operands->pdata[k]);
+    g_string_append_printf(command, " --seed %" G_GUINT64_FORMAT, options->seed);
+    if (study && study->held_out > 0)
+        g_string_append_printf(command, " --held-out %g", study->held_out);
     if (arguments->network)
         g_string_append_printf(command, " --network %s", arguments->network);
     if (arguments->steps)
         g_string_append_printf(command, " --steps %d", arguments->steps);
-    if (options->model) {
-        g_autofree char *name = g_path_get_basename(options->model);
-        g_autofree char *quoted = g_shell_quote(name);
-        g_string_append_printf(command, " --model %s", quoted);
-    }
+    if (options->model)
+        append_file(command, " --model ", options->model);
     return g_string_free(command, FALSE);
 }
 
-ExitCode command_train(const Arguments *arguments)
+static void show_coefficients(const char *path)
 {
-    const char *domain = arguments->operands->pdata[0];
+    g_autoptr(RepselRecommender) model =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? repsel_recommender_new(path, 0, NULL) : NULL;
+    g_autofree char *coefficients = model ? repsel_recommender_coefficients(model) : NULL;
+    if (coefficients)
+        printf("\n%s", coefficients);
+}
+
+/* A domain's network, or with a study a recommender. */
+static ExitCode train(const Arguments *arguments, const char *domain, const RepselStudy *study)
+{
     if (arguments->outputs->len > 1) {
         console_say("train takes one -o");
         return EXIT_BAD_INPUT;
@@ -52,18 +73,20 @@ ExitCode command_train(const Arguments *arguments)
                                                     : g_strconcat(domain, ".safetensors", NULL);
     g_autofree char *checkpoint = g_strconcat(path, ".checkpoint", NULL);
     g_autoptr(GError) error = NULL;
-    if (!repsel_file_check(path, NULL, &error))
-        return console_fail(error);
+    for (guint k = 0; k < arguments->operands->len; k++)
+        if (!repsel_file_check(path, study ? arguments->operands->pdata[k] : NULL, &error))
+            return console_fail(error);
 
     RepselOptions options = arguments->engine;
     options.domain = domain;
     options.cancelled = console_catch_interrupts();
-    g_autofree char *command = describe_command(&options, arguments);
+    g_autofree char *command = describe_command(arguments, study);
     Watch watch = {.checkpoint = checkpoint};
     RepselTraining training = {arguments->network, arguments->steps, command, report, &watch};
-    g_autoptr(GBytes) weights = repsel_train(&options, &training, &error);
+    g_autoptr(GBytes) weights = study ? repsel_precedence_train(study, &options, &training, &error)
+                                      : repsel_train(&options, &training, &error);
     if (!weights)
-        return console_fail(error);
+        return *options.cancelled ? EXIT_INTERRUPTED : console_fail(error);
     if (!watch.finished) {
         console_say("interrupted; to go on, add --model %s", checkpoint);
         return EXIT_INTERRUPTED;
@@ -71,6 +94,20 @@ ExitCode command_train(const Arguments *arguments)
     if (!repsel_file_write(path, weights, &error))
         return console_fail(error);
     g_unlink(checkpoint);
+    if (study)
+        show_coefficients(path);
     console_say("wrote %s", path);
     return EXIT_DONE;
+}
+
+ExitCode command_train(const Arguments *arguments)
+{
+    return train(arguments, arguments->operands->pdata[0], NULL);
+}
+
+ExitCode command_learn(const Arguments *arguments)
+{
+    g_autofree const char **data = NULL;
+    RepselStudy study = study_of(arguments, &data);
+    return train(arguments, "precedence", &study);
 }

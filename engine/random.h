@@ -13,6 +13,7 @@ typedef enum {
     STREAM_HELD_OUT,
     STREAM_SYNTHESIS,
     STREAM_COMMITTEE,
+    STREAM_PRECEDENCES,
 } RandomStream;
 
 GRand *random_new(guint64 seed, RandomStream stream);

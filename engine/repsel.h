@@ -49,6 +49,7 @@ typedef enum {
     REPSEL_ERROR_OUTPUT, /* a file cannot be written */
     REPSEL_ERROR_LIMIT,  /* the task is past what the method can do */
     REPSEL_ERROR_SOLVER, /* the solver gave up for a reason of its own */
+    REPSEL_ERROR_PROVER, /* a theorem prover cannot be started */
 } RepselError;
 
 /* ---- Options ---- */
@@ -667,6 +668,140 @@ void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset,
 
 /* The cells of an example's row as they were written, one for each column. */
 GStrv repsel_sketch_cells(const RepselTask *task, int example);
+
+/* ---- Symbol precedences ----
+ *
+ * A precedence lists a first-order problem's symbols by their indices, the lowest first. A
+ * recommender gives each symbol a cost, and sorting by falling cost gives its precedence. */
+
+/* How to run a prover. Zero or NULL means the default. */
+typedef struct {
+    const char *name;    /* "e" (default) or "vampire" */
+    const char *program; /* default: "eprover" or "vampire", on the PATH */
+    int limit;           /* on an attempt's work, in the prover's own unit, so that it repeats */
+    double seconds;      /* of CPU time for an attempt; default 1 */
+    int megabytes;
+    const RepselFlag *cancelled;
+} RepselProver;
+
+typedef struct {
+    char *name; /* as the problem spells it */
+    int arity;
+    bool is_predicate;
+    bool introduced; /* by clausification, if repsel saw that happen */
+    /* How often it occurs: in all, in unit clauses, and in those of the conjecture. */
+    int frequency, unit_frequency, conjecture_frequency;
+} RepselSymbol;
+
+typedef struct {
+    char *path;
+    int n_symbols;
+    RepselSymbol *symbols; /* as they first occur; equality is not one */
+    int n_clauses;
+    bool clausified, has_conjecture; /* it came as FOF, and with a conjecture to negate */
+    GBytes *text;                    /* the clauses, in TPTP's CNF and with no includes */
+    void *data;
+} RepselProblem;
+
+/* Reads TPTP. CNF needs no prover, and FOF is clausified by it. */
+RepselProblem *repsel_problem_load(const char *path, const RepselProver *prover, GError **error);
+RepselProblem *repsel_problem_parse(const char *path, GBytes *content, const RepselProver *prover,
+                                    GError **error);
+void repsel_problem_free(RepselProblem *problem);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselProblem, repsel_problem_free)
+
+typedef struct RepselRecommender RepselRecommender;
+
+/* `model` is "gcn" (default), "linear", "frequency", "arity", "random", or a file of weights. The
+ * seed is for "random". Threads may share a recommender. */
+RepselRecommender *repsel_recommender_new(const char *model, guint64 seed, GError **error);
+void repsel_recommender_free(RepselRecommender *recommender);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselRecommender, repsel_recommender_free)
+
+/* Its kind and, if it has weights, their digest: "frequency", "gcn-3fa94c01". */
+char *repsel_recommender_name(const RepselRecommender *recommender);
+/* A linear model's coefficients as a small table; NULL for any other. */
+char *repsel_recommender_coefficients(const RepselRecommender *recommender);
+/* A cost for each symbol. */
+float *repsel_recommend(const RepselRecommender *recommender, const RepselProblem *problem);
+
+/* The precedence of least cost. Equal symbols keep their order. */
+int *repsel_precedence_of(const float *costs, int n_symbols);
+/* The same after adding noise, whose deviation is `spread` times that of the costs. */
+int *repsel_precedence_near(const float *costs, int n_symbols, double spread, GRand *random);
+/* The mean of the symbols' costs, each weighted by its place. */
+double repsel_precedence_cost(const float *costs, const int *precedence, int n_symbols);
+
+typedef struct {
+    const char *status; /* of the SZS ontology, such as "Theorem" or "ResourceOut" */
+    bool proved;
+    int effort; /* the prover's iterations; -1 if it did not say */
+    double seconds;
+} RepselAttempt;
+
+/* Runs the prover's reference strategy under a precedence or, if that is NULL, under the prover's
+ * own ordering by frequency. Running out of time is a status, and a crash is an error. */
+bool repsel_attempt(const RepselProblem *problem, const RepselProver *prover, const int *precedence,
+                    RepselAttempt *attempt, GError **error);
+
+typedef struct {
+    int problems, done;
+    int failed, reacting; /* of those done; one reacts if its attempts do not all do alike */
+    int attempts;         /* made by this call */
+} RepselTally;
+
+typedef struct {
+    const char *list; /* a file that names problems, one a line */
+    const char *data; /* the file to add attempts to; those that it has are not made again */
+    RepselProver prover;
+    int runs;                        /* for each problem that reacts; default 16 */
+    const RepselRecommender *around; /* draw near its precedence, by `spread`; default: at random */
+    double spread;
+    guint64 seed;
+    int shard, n_shards; /* take every n_shards'th problem, from number `shard`; the first is 1 */
+    int jobs;            /* default: one a core */
+    /* Optional; called after each problem, by one thread at a time, with what went wrong if any. */
+    void (*report)(const RepselTally *tally, const GError *trouble, void *user_data);
+    void *user_data;
+} RepselCollection;
+
+/* A problem that cannot be tried is reported and passed over. Cancelling is no error. */
+bool repsel_collect(const RepselCollection *options, RepselTally *tally, GError **error);
+
+/* Problems, and the attempts that were collected on them. */
+typedef struct {
+    const char *list;        /* as in RepselCollection; attempts on other problems are not used */
+    const char *const *data; /* files of attempts, and NULL last */
+    RepselProver prover;
+    double held_out; /* the share of the problems that training only validates on; default 0.1 */
+    int jobs;
+    void (*report)(int done, int problems, void *user_data); /* optional; one thread at a time */
+    void *user_data;
+} RepselStudy;
+
+/* As repsel_train, for the network "gcn" (default) or "linear". */
+GBytes *repsel_precedence_train(const RepselStudy *study, const RepselOptions *options,
+                                const RepselTraining *training, GError **error);
+
+typedef struct {
+    double mean, error; /* the latter is the standard error; NAN if unknown */
+} RepselEstimate;
+
+/* A recommender beside the prover's own ordering by frequency. */
+typedef struct {
+    int problems, solved;
+    int gained, lost;        /* problems that just one of the two solves */
+    RepselEstimate effort;   /* the geometric mean of the ratio, where both find a proof */
+    int paired;              /* problems with random attempts that differ */
+    RepselEstimate accuracy; /* on the pairs of those attempts, each problem counting alike */
+    RepselEstimate lead;     /* in accuracy, over frequency */
+} RepselScore;
+
+/* The prover's own score, and then each recommender's. It makes one attempt a problem for each, if
+ * `proving`. */
+RepselScore *repsel_precedence_evaluate(const RepselStudy *study,
+                                        RepselRecommender *const *recommenders, int count,
+                                        bool proving, GError **error);
 
 #pragma GCC visibility pop
 G_END_DECLS

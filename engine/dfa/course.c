@@ -128,7 +128,8 @@ static double held_out_loss(void *self, GRand *random)
     return loss / HELD_OUT_TASKS;
 }
 
-static void *begin(const Weights *weights, GRand *random, GError **error)
+static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
+                   GError **error)
 {
     Mlp *network = dfa_network_new(weights, error);
     if (!network)
@@ -150,7 +151,7 @@ static void end(void *self)
 }
 
 const Course dfa_courses[] = {
-    {"default", .steps = 6000, .rate = 0.004, dfa_network_declare, begin, batch, held_out_loss,
-     end},
+    {"default", .steps = 6000, .rate = 0.004, dfa_network_declare, begin, batch, held_out_loss, end,
+     NULL},
     {0},
 };

@@ -223,7 +223,8 @@ static void any_declare(Weights *weights, GRand *random)
     network_declare(weights, (NetworkSize){.reach = 3, (const int[]){24, 16, 1, 0}}, random);
 }
 
-static void *begin(const Weights *weights, GRand *random, GError **error)
+static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
+                   GError **error)
 {
     g_autoptr(RepselPicture) picture = picture_new(1, 1);
     g_autoptr(Network) trial = network_new(weights, picture, error);
@@ -244,8 +245,10 @@ static void end(void *self)
 }
 
 const Course drawing_courses[] = {
-    {"default", .steps = 40000, .rate = 0.004, declare, begin, batch, held_out_loss, end},
-    {"paper", .steps = 20000, .rate = 0.001, paper_declare, begin, paper_batch, held_out_loss, end},
-    {"any", .steps = 8000, .rate = 0.008, any_declare, begin, any_batch, any_held_out_loss, end},
+    {"default", .steps = 40000, .rate = 0.004, declare, begin, batch, held_out_loss, end, NULL},
+    {"paper", .steps = 20000, .rate = 0.001, paper_declare, begin, paper_batch, held_out_loss, end,
+     NULL},
+    {"any", .steps = 8000, .rate = 0.008, any_declare, begin, any_batch, any_held_out_loss, end,
+     NULL},
     {0},
 };

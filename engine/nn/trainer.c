@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "budget.h"
+#include "file.h"
 #include "nn/adam.h"
 #include "nn/safetensors.h"
 #include "random.h"
@@ -87,7 +88,7 @@ GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions 
     /* A resumed training must not see the same batches again. */
     guint64 seed = options->seed ^ (guint64)trainer.progress.step << 32;
     g_autoptr(GRand) random = random_new(seed, STREAM_TRAINING);
-    trainer.pupil = course->begin(weights, random, error);
+    trainer.pupil = course->begin(course->material, weights, random, error);
     if (!trainer.pupil)
         return NULL;
     weights_note(weights, "seed", "%" G_GUINT64_FORMAT, options->seed);
@@ -96,4 +97,27 @@ GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions 
     descend(&trainer, training, &(Budget){.cancelled = options->cancelled});
     course->end(trainer.pupil);
     return trainer.progress.weights;
+}
+
+static Weights *untrained_weights(const Course *course, const char *domain, guint64 seed)
+{
+    Weights *weights = weights_new();
+    g_autoptr(GRand) random = random_new(seed, STREAM_WEIGHTS);
+    course->declare(weights, random);
+    weights_note(weights, "domain", "%s", domain);
+    return weights;
+}
+
+GBytes *trainer_start(const Course *course, const char *domain, const RepselOptions *options,
+                      const RepselTraining *training, GError **error)
+{
+    g_autoptr(GBytes) content = options->model ? file_read(options->model, error) : NULL;
+    g_autoptr(Weights) weights = content ? safetensors_read(content, error)
+                                 : options->model
+                                     ? NULL
+                                     : untrained_weights(course, domain, options->seed);
+    GBytes *trained = weights ? trainer_run(course, weights, options, training, error) : NULL;
+    if (!trained && options->model)
+        file_blame(options->model, error);
+    return trained;
 }

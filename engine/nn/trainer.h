@@ -12,15 +12,19 @@ typedef struct {
     /* Adds the tensors of an untrained network. */
     void (*declare)(Weights *weights, GRand *random);
     /* Sets up to train `weights`, which change between batches. Fails if they do not fit. */
-    void *(*begin)(const Weights *weights, GRand *random, GError **error);
+    void *(*begin)(const void *material, const Weights *weights, GRand *random, GError **error);
     /* Draws a batch, adds the gradient of its mean loss to `gradient`, and returns that loss. */
     double (*batch)(void *self, float *gradient);
     /* The mean loss on tasks drawn from `random`, which is in the same state at every call. */
     double (*held_out_loss)(void *self, GRand *random);
     void (*end)(void *self);
+    const void *material; /* for `begin`, if the course does not make up its own tasks */
 } Course;
 
 /* Trains the weights in place and returns them as safetensors. Weights from an unfinished training
  * go on from the step where it stopped. */
 GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions *options,
                     const RepselTraining *training, GError **error);
+/* The same from `options->model` if that is set, and otherwise from new weights. */
+GBytes *trainer_start(const Course *course, const char *domain, const RepselOptions *options,
+                      const RepselTraining *training, GError **error);

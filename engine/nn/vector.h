@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stddef.h>
 
+#include "vectorized.h"
+
 /* to += from */
 void vector_add(float *restrict to, const float *restrict from, size_t count);
 /* Adds `bias` to each row, then clamps below at `floor`: 0 for a ReLU, -INFINITY for none. */

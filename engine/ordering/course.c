@@ -123,7 +123,8 @@ static double held_out_loss(void *self, GRand *random)
     return loss / HELD_OUT_BATCHES;
 }
 
-static void *begin(const Weights *weights, GRand *random, GError **error)
+static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
+                   GError **error)
 {
     Pupil pupil = {order_network_new(weights, error), random};
     return pupil.network ? g_memdup2(&pupil, sizeof pupil) : NULL;
@@ -137,6 +138,6 @@ static void end(void *self)
 
 const Course ordering_courses[] = {
     {"default", .steps = 10000, .rate = 0.01, order_network_declare, begin, batch, held_out_loss,
-     end},
+     end, NULL},
     {0},
 };

@@ -2,11 +2,7 @@
 
 #include <string.h>
 
-#if defined(__x86_64__) && defined(__GLIBC__)
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTORISED
-#endif
+#include "vectorized.h"
 
 enum { MOST_LANES = 256, MOST_WORDS = 1 << 20, SMALL_DENOMINATOR = 1 << 20 };
 
@@ -143,7 +139,7 @@ static __int128 product(guint64 a, guint64 b)
             to[i] = mask & (guint64)(expression); \
         break
 
-VECTORISED static void compute(Opcode opcode, guint64 mask, int n, guint64 *restrict to,
+VECTORIZED static void compute(Opcode opcode, guint64 mask, int n, guint64 *restrict to,
                                const guint64 *a, const guint64 *b, const guint64 *c,
                                const guint64 *d)
 {

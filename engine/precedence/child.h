@@ -1,0 +1,25 @@
+/* Another program, run with no shell and under limits. It never outlives the call, or repsel. */
+#pragma once
+
+#include "budget.h"
+#include "repsel.h"
+
+typedef struct {
+    const char *const *argv; /* the program is sought on the PATH */
+    GBytes *input;           /* its standard input */
+    int cpu_seconds, megabytes;
+    Budget budget;
+} Launch;
+
+typedef struct {
+    char *output;   /* standard output and standard error together */
+    int exit_code;  /* or -1 */
+    int signal;     /* that ended it; or 0 */
+    bool stopped;   /* by us, since the budget said so */
+    double seconds; /* of CPU time */
+} Ending;
+
+/* Fails only if the program cannot be started. */
+bool child_run(const Launch *launch, Ending *ending, GError **error);
+void ending_clear(Ending *ending);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ending, ending_clear)

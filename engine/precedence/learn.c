@@ -1,0 +1,141 @@
+/* Trains a recommender on collected attempts. */
+#include <math.h>
+#include <string.h>
+
+#include "choice.h"
+#include "error.h"
+#include "file.h"
+#include "nn/safetensors.h"
+#include "precedence/course.h"
+#include "precedence/linear.h"
+#include "precedence/study.h"
+#include "random.h"
+
+enum { MOST_NODES = 100000, LINEAR_STEPS = 60 }; /* a larger problem would need gigabytes */
+static const double usual_held_out = 0.1;
+
+/* What a kind of model makes of a problem, and how it learns from those. */
+typedef struct {
+    const char *name;
+    void *(*drill_new)(const RepselProblem *problem, GArray *samples); /* may be NULL */
+    GDestroyNotify drill_free;
+    GBytes *(*learn)(const Syllabus *syllabus, const RepselOptions *options,
+                     const RepselTraining *training, GError **error);
+} Learner;
+
+static void *gcn_drill_new(const RepselProblem *problem, GArray *samples)
+{
+    g_autoptr(ProblemGraph) graph = problem_graph_new(problem);
+    if (graph->size > MOST_NODES)
+        return NULL;
+    return g_memdup2(&(Drill){g_steal_pointer(&graph), g_array_ref(samples)}, sizeof(Drill));
+}
+
+static void gcn_drill_free(void *data)
+{
+    Drill *drill = data;
+    problem_graph_free(drill->graph);
+    g_array_unref(drill->samples);
+    g_free(drill);
+}
+
+static GBytes *learn_gcn(const Syllabus *syllabus, const RepselOptions *options,
+                         const RepselTraining *training, GError **error)
+{
+    Course course = gcn_course(syllabus);
+    return trainer_start(&course, "precedence", options, training, error);
+}
+
+static void *linear_drill_new(const RepselProblem *problem, GArray *samples)
+{
+    return g_memdup2(&(LinearDrill){linear_features(problem), g_array_ref(samples)},
+                     sizeof(LinearDrill));
+}
+
+static void linear_drill_free(void *data)
+{
+    LinearDrill *drill = data;
+    g_free(drill->features);
+    g_array_unref(drill->samples);
+    g_free(drill);
+}
+
+static GBytes *learn_linear(const Syllabus *syllabus, const RepselOptions *options G_GNUC_UNUSED,
+                            const RepselTraining *training, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GTimer) timer = g_timer_new();
+    int steps = training->steps > 0 ? training->steps : LINEAR_STEPS;
+    g_autoptr(Weights) weights = linear_fit(syllabus->taught, steps);
+    weights_note(weights, "domain", "precedence");
+    if (training->command)
+        weights_note(weights, "command", "%s", training->command);
+    double unused[LINEAR_COEFFICIENTS] = {0};
+    RepselProgress progress = {steps,
+                               steps,
+                               linear_loss(syllabus->taught, weights->values, unused),
+                               linear_loss(syllabus->held_out, weights->values, unused),
+                               g_timer_elapsed(timer, NULL),
+                               safetensors_write(weights)};
+    if (training->report)
+        training->report(&progress, training->user_data);
+    return progress.weights;
+}
+
+static const Learner learners[] = {
+    {"gcn", gcn_drill_new, gcn_drill_free, learn_gcn},
+    {"linear", linear_drill_new, linear_drill_free, learn_linear},
+    {0},
+};
+
+typedef struct {
+    const Learner *learner;
+    double held_out;
+    void **drills;     /* by problem, or NULL */
+    bool *is_held_out; /* by problem */
+} Intake;
+
+/* TPTP names the versions of a problem alike up to the + or -, and they must stay together. */
+static bool is_held_out(const char *name, double share)
+{
+    g_autofree char *family = g_path_get_basename(name);
+    g_autofree char *hash =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, family, (gssize)strcspn(family, "+-."));
+    hash[2 * sizeof(guint32)] = '\0';
+    return (double)g_ascii_strtoull(hash, NULL, 16) < share * G_MAXUINT32;
+}
+
+static void take_in(const RepselProblem *problem, const char *name, int index, GArray *samples,
+                    void *data)
+{
+    Intake *intake = data;
+    intake->drills[index] = intake->learner->drill_new(problem, samples);
+    intake->is_held_out[index] = is_held_out(name, intake->held_out);
+}
+
+GBytes *repsel_precedence_train(const RepselStudy *options, const RepselOptions *seed_and_model,
+                                const RepselTraining *training, GError **error)
+{
+    const Learner *learner = CHOICE("network", training->network, learners, error);
+    g_autoptr(Study) study = learner ? study_open(options, error) : NULL;
+    if (!study)
+        return NULL;
+    g_autofree void **drills = g_new0(void *, study_size(study));
+    g_autofree bool *held = g_new0(bool, study_size(study));
+    Intake intake = {learner, options->held_out > 0 ? options->held_out : usual_held_out, drills,
+                     held};
+    bool read = study_visit(study, true, take_in, &intake, error);
+    g_autoptr(GPtrArray) taught = g_ptr_array_new_with_free_func(learner->drill_free);
+    g_autoptr(GPtrArray) held_out = g_ptr_array_new_with_free_func(learner->drill_free);
+    for (int k = 0; k < study_size(study); k++)
+        if (drills[k])
+            g_ptr_array_add(held[k] ? held_out : taught, drills[k]);
+    if (read && taught->len == 0)
+        return fail_null(
+            error, REPSEL_ERROR_INPUT,
+            "%s: nothing to learn from: the data has no two attempts that differ on any "
+            "of these problems, but for those held out",
+            options->list);
+    return read ? learner->learn(&(Syllabus){taught, held_out, options->jobs}, seed_and_model,
+                                 training, error)
+                : NULL;
+}

@@ -1,0 +1,40 @@
+/* Collected attempts, as JSON Lines. Each line stands alone, so files combine by concatenation. */
+#pragma once
+
+#include "repsel.h"
+
+typedef struct {
+    const char *digest;  /* of the problem's symbols, which the precedence numbers */
+    const char *setting; /* the prover and its limit: only attempts that share it compare */
+    const char *batch;   /* how the precedence was drawn */
+    int run;             /* its number in that batch */
+    const char *status;
+    bool proved;
+    int effort;
+    double expected; /* the cost that the model which drew it gave it; 0 for a random one */
+    int n_symbols;
+    int *precedence;
+} Sample;
+
+/* GArrays of Samples by the name of their problem, in a fixed order and without repeats. */
+typedef GHashTable Samples;
+
+Samples *samples_new(void);
+/* Reads a file, which may be gzipped. A last line that was cut short is passed over. */
+bool samples_load(Samples *samples, const char *path, GError **error);
+/* Never NULL. */
+GArray *samples_of(Samples *samples, const char *problem);
+
+extern const char samples_header[];
+char *sample_line(const char *problem, const Sample *sample);
+
+/* Lasts for ever. */
+const char *digest_symbols(const RepselProblem *problem);
+/* Below 0 if `a` did better, above 0 if `b` did, and 0 for a tie. Any proof beats a failure. */
+int sample_compare(const Sample *a, const Sample *b);
+static inline bool sample_is_random(const Sample *sample)
+{
+    return g_str_has_prefix(sample->batch, "random/");
+}
+/* Whether any two did differently. */
+bool samples_differ(const GArray *samples);
