@@ -33,6 +33,12 @@ static bool open_input(Job *job, const Arguments *arguments, GError **error)
     }
     if (paths->len == 1 && repsel_is_recording(files[0].content))
         return open_recording(job, files[0].path, files[0].content, error);
+    if (!job->options.domain && repsel_is_problem(files[0].path, files[0].content)) {
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_INPUT,
+                    "%s: this is a problem for a theorem prover; try 'repsel precedence prove'",
+                    files[0].path);
+        return false;
+    }
     job->task = repsel_task_read(files, (int)paths->len, &job->options, error);
     return job->task;
 }

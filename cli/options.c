@@ -88,6 +88,7 @@ static bool shard(const Option *option, const char *text, void *field, GError **
 #define REPORTING (READING & ~FOR_RENDER)
 #define ONE_RESULT (ONE_RUN & ~FOR_RENDER)
 #define PROVING (FOR_RECOMMEND | FOR_PROVE | FOR_COLLECT | FOR_LEARN | FOR_EVALUATE)
+#define SHOWING (FOR_EXPLORER | FOR_RENDER)
 #define EVERYONE (READING | PROVING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
@@ -167,9 +168,12 @@ const Option option_table[] = {
      AT(figure.scale)},
     {"network", 0, "NAME", "default, or for drawings any or paper", FOR_TRAIN, word, AT(network)},
     {"steps", 0, "N", "how many batches to train on", FOR_TRAIN | FOR_LEARN, count, AT(steps)},
-    {"prover", 0, "NAME", "e (default) or vampire", PROVING, word, AT(precedence.prover.name)},
-    {"prover-path", 0, "FILE", "the prover's program, if it is not on the PATH", PROVING, word,
-     AT(precedence.prover.program)},
+    {"prover", 0, "NAME", "e (default) or vampire", PROVING | SHOWING, word,
+     AT(precedence.prover.name)},
+    {"prover-path", 0, "FILE", "the prover's program, if it is not on the PATH", PROVING | SHOWING,
+     word, AT(precedence.prover.program)},
+    {"order", 0, "SYMBOLS", "your precedence for a problem, as in f,a,b", SHOWING | FOR_LESSON,
+     word, AT(precedence.order)},
     {"limit", 0, "N", "work an attempt: E's term insertions, or iterations",
      FOR_COLLECT | FOR_EVALUATE, count, AT(precedence.prover.limit)},
     {"timeout", 't', "SECONDS", "CPU time an attempt (default 1)", FOR_COLLECT | FOR_EVALUATE,
@@ -209,13 +213,12 @@ static int code_of(const Option *option)
     return option->letter ? option->letter : FIRST_LONG_ONLY + (int)(option - option_table);
 }
 
-/* A lesson takes those of the explorer's options that go to the engine, so it cannot write a file.
- */
+/* A lesson takes those of the explorer's options that go to the engine, and any that is marked for
+ * it. So it cannot write a file or name a program to run. */
 static bool serves(const Option *option, Audience audience)
 {
-    if (audience == FOR_LESSON)
-        return option->audience & FOR_EXPLORER &&
-               option->field - AT(engine) < sizeof(RepselOptions);
+    if (audience == FOR_LESSON && option->field - AT(engine) < sizeof(RepselOptions))
+        return option->audience & FOR_EXPLORER;
     return option->audience & audience;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int shard[2]; /* K and N */
     double spread, held_out;
     GPtrArray *models;
+    const char *order;
     bool pairs_only;
 } PrecedenceArguments;
 

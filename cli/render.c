@@ -1,4 +1,4 @@
-/* repsel render: draws a run, or the program in a result. */
+/* repsel render: draws a run, a first-order problem, or the program in a result. */
 #include "render.h"
 
 #include "outputs.h"
@@ -71,7 +71,11 @@ ExitCode command_render(const Arguments *arguments)
     g_autoptr(GBytes) content = check_outputs(arguments, &error)
                                     ? shelf_or_file_read(arguments->operands->pdata[0], &error)
                                     : NULL;
-    bool done = content &&
-                (holds_program(content) ? render_program : render_run)(arguments, content, &error);
+    if (!content)
+        return console_fail(error);
+    bool is_problem = repsel_is_problem(arguments->operands->pdata[0], content);
+    bool done = (is_problem               ? render_problem
+                 : holds_program(content) ? render_program
+                                          : render_run)(arguments, content, &error);
     return done ? EXIT_DONE : console_fail(error);
 }

@@ -1,4 +1,4 @@
-/* The two halves of repsel render. */
+/* The parts of repsel render. */
 #pragma once
 
 #include "commands.h"
@@ -16,6 +16,7 @@ bool render_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The index of an option's value among the names, which NULL ends; else -1. */
 int render_choice(const char *option, const char *value, const char *const *names, GError **error);
 
-/* Both write every output, whose names and theme have been checked. */
+/* These write every output, whose names and theme have been checked. */
 bool render_program(const Arguments *arguments, GBytes *content, GError **error);
+bool render_problem(const Arguments *arguments, GBytes *content, GError **error);
 bool render_run(const Arguments *arguments, GBytes *content, GError **error);

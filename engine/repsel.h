@@ -732,6 +732,35 @@ int *repsel_precedence_near(const float *costs, int n_symbols, double spread, GR
 /* The mean of the symbols' costs, each weighted by its place. */
 double repsel_precedence_cost(const float *costs, const int *precedence, int n_symbols);
 
+/* Whether a file is meant as a problem, by its extension or its first statement. */
+bool repsel_is_problem(const char *path, GBytes *content);
+/* The text of each clause, for a person to read, and NULL last. Free with g_strfreev. */
+char **repsel_problem_clauses(const RepselProblem *problem);
+
+typedef struct {
+    int depth;
+    const char *kind;   /* "clause", "negated equality", "term" */
+    const char *symbol; /* at the head of a term or an atom; else NULL */
+    bool shared;        /* it is listed above, with its arguments */
+} RepselNode;
+
+/* The RepselNodes of the network's graph, depth first from the problem down to its terms. NULL for
+ * a problem of more than 200 terms. */
+GArray *repsel_problem_outline(const RepselProblem *problem);
+
+typedef struct {
+    GPtrArray *rules; /* "b -> a" */
+    GPtrArray *goals; /* "f(a,b) != f(b,b)", and then the same after each rewrite */
+    bool refuted;     /* the last has equal sides */
+} RepselDerivation;
+
+/* Orients equations by the lexicographic path order, and rewrites the denied one with them, at most
+ * 100 times. NULL unless the problem is a few ground unit equations, of which just one is denied.
+ */
+RepselDerivation *repsel_problem_rewrite(const RepselProblem *problem, const int *precedence);
+void repsel_derivation_free(RepselDerivation *derivation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselDerivation, repsel_derivation_free)
+
 typedef struct {
     const char *status; /* of the SZS ontology, such as "Theorem" or "ResourceOut" */
     bool proved;

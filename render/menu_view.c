@@ -1,5 +1,6 @@
 #include "menu_view.h"
 
+#include "lines.h"
 #include "view.h"
 
 enum {
@@ -100,6 +101,16 @@ static void draw_summary(Scene *scene, Box box, const MenuFrame *frame)
         pen_write(&pen, STYLE_FAINT, "$ repsel-tui %s", entry->command);
 }
 
+static void draw_source(Scene *scene, Box box, GBytes *source)
+{
+    Pen pen = pen_in(scene, box_inset(scene_pane(scene, box, "Preview"), 1, 0));
+    g_autoptr(GArray) lines = source ? lines_split(source, NULL) : NULL;
+    for (guint k = 0; lines && k < lines->len; k++, pen_next_line(&pen)) {
+        const char *text = g_array_index(lines, Line, k).text;
+        pen_wrap(&pen, *text == '%' ? STYLE_FAINT : STYLE_PLAIN, text);
+    }
+}
+
 bool menu_view_previews(int width)
 {
     return width >= 2 * COLUMN_WIDTH + PREVIEW_WIDTH;
@@ -123,7 +134,7 @@ void menu_view_draw(Scene *scene, const MenuFrame *frame)
         if (frame->preview)
             view_draw_layer(scene, preview, LAYER_TARGET, NULL, &(Scroll){0}, frame->preview);
         else
-            scene_pane(scene, preview, "Preview");
+            draw_source(scene, preview, frame->source);
     }
     draw_columns(scene, body, frame);
 }

@@ -24,6 +24,7 @@ typedef struct {
     int selected;
     const RepselState *preview; /* of the selected entry's task; or NULL */
     const char *problem;        /* stands in for its summary; or NULL */
+    GBytes *source;             /* text to show, if there is no preview; or NULL */
 } MenuFrame;
 
 /* All but the last row, which is the footer's. Each entry is a SPOT_CHOICE. */

@@ -163,6 +163,11 @@ static void test_manual(void)
     for (const Fact *fact = fact_table; fact->name; fact++)
         g_string_append_printf(names, " %s", fact->name);
     assert_table("Placeholders", names);
+    for (const ExhibitKind *kind = problem_exhibit_kinds; kind->name; kind++)
+        g_string_append_printf(names, " %s", kind->name);
+    for (const Fact *fact = problem_fact_table; fact->name; fact++)
+        g_string_append_printf(names, " %s", fact->name);
+    assert_table("Problems", names);
 
     const char *keys = shell("sed -n '/^.Ss Lessons/,/^.El/p' \"$TOP/man/repsel-tui.1\"").out;
     for (const LectureKey *row = lecture_keys; row->label; row++) {

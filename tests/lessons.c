@@ -77,10 +77,11 @@ static void draw_every_way(const Page *page, const Slide *slide)
 {
     const int sizes[][2] = {{1, 1}, {7, 5}, {30, 12}, {60, 20}, {200, 60}, {80, 24}};
     const Moment *moment = &slide->moment;
-    int last = moment->state->n_events - 1;
+    int last = moment->state ? moment->state->n_events - 1 : 0;
     int first = slide->narrated ? step_find(page->play, moment->name, moment->log, NULL) : last;
     for (int step = first; step <= last; step++) {
-        repsel_state_seek(moment->state, (RepselEvent **)moment->log->pdata, step + 1);
+        if (moment->state)
+            repsel_state_seek(moment->state, (RepselEvent **)moment->log->pdata, step + 1);
         for (size_t k = step == last ? 0 : G_N_ELEMENTS(sizes) - 1; k < G_N_ELEMENTS(sizes); k++) {
             g_autoptr(Scene) scene = scene_new(sizes[k][0], sizes[k][1]);
             slide_draw(scene, slide_box(scene->width, scene->height), slide, slide->n_answers - 1,

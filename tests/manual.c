@@ -3,6 +3,7 @@
 #include "keys.h"
 #include "options.h"
 #include "paint/paint_keys.h"
+#include "precedence/sorter.h"
 #include "support/support.h"
 #include "whatif/inspector.h"
 
@@ -67,6 +68,15 @@ static void test_challenge_keys(void)
     }
 }
 
+static void test_sorter_keys(void)
+{
+    const char *section = strstr(page("repsel-tui"), ".Ss Symbol precedences");
+    for (const SorterKey *row = sorter_keys; row->label; row++) {
+        g_autofree char *entry = g_strdup_printf(".It Ic \"\\&%s\"\n", row->label);
+        assert_contains(section, entry);
+    }
+}
+
 static void test_help_fits(void)
 {
     Outcome outcome =
@@ -83,6 +93,7 @@ int main(int argc, char **argv)
     g_test_add_func("/manual/keys", test_keys);
     g_test_add_func("/manual/paint keys", test_paint_keys);
     g_test_add_func("/manual/challenge keys", test_challenge_keys);
+    g_test_add_func("/manual/precedence keys", test_sorter_keys);
     g_test_add_func("/manual/help fits 80 columns", test_help_fits);
     return support_run();
 }

@@ -150,7 +150,7 @@ static void test_mouse_in_editor_and_paint(void)
 static void test_footers(void)
 {
     tmux_start(80, 24, "repsel-tui");
-    tmux_expect("1-9 lesson");
+    tmux_expect("1-9,0 lesson");
     pointer_click_on("Make pancakes");
     tmux_expect("h hint  c compare  Esc back  ? help  q quit");
     tmux_finish("q", 0);

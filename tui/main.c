@@ -12,8 +12,9 @@ static ExitCode print_help(void)
     puts("usage: repsel-tui [FILE] [OPTION]...\n"
          "       repsel-tui --paint [WIDTHxHEIGHT] [OPTION]...\n\n"
          "Step through example selection and synthesis. Press ? inside for the keys.\n"
-         "FILE is a PNG picture, labelled strings, relations, a recorded run or a lesson,\n"
-         "or else two files: SKETCH.smt2 TABLE.csv.\n"
+         "FILE is a PNG picture, labelled strings, relations, a recorded run, a lesson,\n"
+         "a TPTP problem whose symbols you can put in order, or two files:\n"
+         "SKETCH.smt2 TABLE.csv.\n"
          "- is standard input. With no FILE, a menu offers lessons and samples.\n"
          "With no terminal, the result is printed as by 'repsel solve'.\n");
     options_print_help(FOR_EXPLORER);
@@ -59,6 +60,9 @@ static void keep_unsaved(const RepselPicture *picture)
 static ExitCode finish(const Session *session, Leave leave)
 {
     const Arguments *arguments = session->arguments;
+    const Docket *docket = session->lab ? lab_docket(session->lab) : NULL;
+    if (docket && !docket->problem && docket->trouble)
+        return console_fail(docket->trouble);
     bool recorded = !arguments->record || record(session->explorer, arguments->record);
     bool interrupted = leave == LEAVE_INTERRUPTED;
     if (interrupted && session_unsaved(session))
@@ -107,11 +111,23 @@ static ExitCode print_lesson(const Lesson *lesson)
     return EXIT_DONE;
 }
 
+static ExitCode print_problem(const Request *request)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Lab) lab = request_open_lab(request, &error);
+    if (!lab || !lab_await(lab, &error))
+        return console_fail(error);
+    lab_print(lab);
+    return EXIT_DONE;
+}
+
 static ExitCode go_without_screen(const Request *request)
 {
     const Arguments *arguments = request->arguments;
     if (request->lesson)
         return print_lesson(request->lesson);
+    if (request->is_problem)
+        return print_problem(request);
     if (arguments->paint || arguments->challenge) {
         console_say("--%s %s", arguments->paint ? "paint" : "challenge",
                     arguments->plain ? "cannot be --plain" : "needs a terminal");

@@ -14,13 +14,32 @@ static bool names_outputs(const Arguments *arguments)
            arguments->json;
 }
 
+static bool suits_problem(const Arguments *arguments, GError **error)
+{
+    if (arguments->operands->len > 1)
+        return refuse("a problem takes no second file", error);
+    if (names_outputs(arguments))
+        return refuse("a problem has no result to write; press e in the explorer, or see 'repsel "
+                      "precedence recommend'",
+                      error);
+    return !(arguments->subset || arguments->challenge || arguments->engine.method) ||
+           refuse("a problem has no examples to pick", error);
+}
+
 static bool read_file(Request *request, GError **error)
 {
     Arguments *arguments = request->arguments;
     const char *path = arguments->operands->pdata[0];
     arguments->content = shelf_or_file_read(path, error);
-    if (!arguments->content || !lesson_resembles(path, arguments->content))
-        return arguments->content;
+    if (!arguments->content)
+        return false;
+    request->is_problem = !arguments->engine.domain && repsel_is_problem(path, arguments->content);
+    if (request->is_problem)
+        return suits_problem(arguments, error);
+    if (arguments->precedence.order)
+        return refuse("--order is for a problem in TPTP's syntax", error);
+    if (!lesson_resembles(path, arguments->content))
+        return true;
     if (arguments->operands->len > 1)
         return refuse("a lesson takes no second file", error);
     if (names_outputs(arguments))
@@ -58,6 +77,13 @@ void request_free(Request *request)
     g_clear_pointer(&request->arguments, arguments_free);
     g_strfreev(request->words);
     g_free(request);
+}
+
+Lab *request_open_lab(const Request *request, GError **error)
+{
+    const Arguments *arguments = request->arguments;
+    return lab_new((RepselFile){arguments->operands->pdata[0], arguments->content},
+                   arguments->engine.model, arguments, error);
 }
 
 bool request_is_for_menu(const Request *request)

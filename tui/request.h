@@ -3,11 +3,13 @@
 
 #include "lesson/lesson.h"
 #include "options.h"
+#include "precedence/lab.h"
 
 typedef struct {
     GStrv words; /* which the arguments point into */
     Arguments *arguments;
-    Lesson *lesson; /* if the file is one */
+    Lesson *lesson;  /* if the file is one */
+    bool is_problem; /* for a theorem prover */
 } Request;
 
 /* The command line is a list that NULL ends. */
@@ -15,5 +17,7 @@ Request *request_parse(char **command_line, GError **error);
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 
+/* For a problem. The request must outlive the lab. */
+Lab *request_open_lab(const Request *request, GError **error);
 /* Whether it names nothing to open. */
 bool request_is_for_menu(const Request *request);

@@ -3,6 +3,7 @@
 #include "challenge/challenge.h"
 #include "outputs.h"
 #include "paint/paint_file.h"
+#include "precedence/sorter.h"
 
 enum { LARGEST_SIDE = 1024 };
 
@@ -54,6 +55,8 @@ static bool open_blank(Session *session, GError **error)
 
 static bool open_file(Session *session, GError **error)
 {
+    if (session->request->is_problem)
+        return (session->lab = request_open_lab(session->request, error));
     Job *job = session->job = job_open(session->arguments, error);
     if (job && job->log)
         session->explorer = explorer_new_recorded(job->task, &job->options, job->log);
@@ -82,6 +85,7 @@ void session_free(Session *session)
     drop_run(session);
     g_clear_pointer(&session->painter, painter_free);
     g_clear_pointer(&session->job, job_close);
+    g_clear_pointer(&session->lab, lab_free);
     request_free(session->request);
     g_free(session);
 }
@@ -153,6 +157,8 @@ Leave session_run(Session *session, Terminal *terminal, const char *parent)
 {
     if (session->request->lesson)
         return lesson_run(session->request->lesson, terminal, &session->completed);
+    if (session->lab)
+        return sorter_run(session->lab, session->arguments->engine.seed, terminal, parent);
     if (session->arguments->challenge) {
         Leave leave = challenge_run(session->explorer->task, &session->explorer->options, terminal);
         /* With no menu to go back to, Esc leads to the explorer. */

@@ -1,5 +1,5 @@
-/* One thing that the user has opened: a lesson, or a task, for which the terminal passes back and
- * forth between the explorer and paint mode. */
+/* One thing that the user has opened: a lesson, a problem, or a task, for which the terminal passes
+ * back and forth between the explorer and paint mode. */
 #pragma once
 
 #include "explorer.h"
@@ -11,6 +11,7 @@ typedef struct {
     Request *request;
     const Arguments *arguments; /* the request's */
     Job *job;                   /* NULL if no file was named */
+    Lab *lab;                   /* if the file is a problem */
     RepselTask *painted;        /* the picture that was last solved, or NULL */
     Explorer *explorer;         /* of that task, or else of the job's; NULL if there is neither */
     Painter *painter;           /* made when first needed, and kept for its history */

@@ -77,9 +77,10 @@ const ExhibitKind exhibit_kinds[] = {
     {0},
 };
 
-const ExhibitKind *exhibit_kind_named(const char *name)
+const ExhibitKind *exhibit_kind_named(const char *name, bool of_problem)
 {
-    for (const ExhibitKind *kind = exhibit_kinds; kind->name; kind++)
+    for (const ExhibitKind *kind = of_problem ? problem_exhibit_kinds : exhibit_kinds; kind->name;
+         kind++)
         if (g_str_equal(kind->name, name))
             return kind;
     return NULL;

@@ -1,13 +1,15 @@
-/* The panes that a slide can show. All of them serve every domain. */
+/* The panes that a slide can show. They serve either every domain, or first-order problems. */
 #pragma once
 
+#include "precedence/docket.h"
 #include "view.h"
 
-/* A run at one of its steps. */
+/* A run at one of its steps; or a run on a problem, which has only a name and a docket. */
 typedef struct {
     const char *name;
     const GPtrArray *log; /* of RepselEvents */
     RepselState *state;
+    const Docket *docket;
 } Moment;
 
 typedef struct Exhibit Exhibit;
@@ -20,22 +22,23 @@ typedef struct {
     bool rigid;  /* it has no use for more */
 } ExhibitKind;
 
-/* Ends with an empty row. */
-extern const ExhibitKind exhibit_kinds[];
+/* Each ends with an empty row. */
+extern const ExhibitKind exhibit_kinds[], problem_exhibit_kinds[];
 
 /* NULL if there is none. */
-const ExhibitKind *exhibit_kind_named(const char *name);
+const ExhibitKind *exhibit_kind_named(const char *name, bool of_problem);
 
 struct Exhibit {
     const ExhibitKind *kind;
     Moment moment;
     char *label;            /* tells it from its neighbours; or NULL */
-    int pointer;            /* an example to mark, or -1 */
+    int pointer;            /* an example to mark, or -1; for a problem, an OrderName */
     const GArray *compared; /* of Moments, at their ends */
 };
 
 /* Why the pane would have nothing to show; or NULL. */
 const char *exhibit_lack(const Exhibit *exhibit);
+const char *problem_exhibit_lack(const Exhibit *exhibit);
 void exhibit_draw(Scene *scene, Box box, const Exhibit *exhibit);
 
 /* The example that a step is about: `pointer` unless that is -1, else its pick, else a mistake of

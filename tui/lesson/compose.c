@@ -10,11 +10,32 @@ typedef struct {
     GError **error;
 } Composer;
 
-/* The caller frees its state, which is NULL on an error. */
+static bool exists(Moment moment)
+{
+    return moment.state || moment.docket;
+}
+
+static Moment moment_of_problem(const Composer *composer, const Recipe *run, const Docket *docket,
+                                Step step)
+{
+    if (!docket->problem)
+        g_propagate_prefixed_error(composer->error, g_error_copy(docket->trouble),
+                                   "line %d: ", run->line);
+    else if (step.kind->event != REPSEL_FINISHED)
+        script_fail(composer->error, step.line, "the run '%s' is on a problem, and has no steps",
+                    run->name);
+    else
+        return (Moment){run->name, .docket = docket};
+    return (Moment){0};
+}
+
+/* The caller frees its state. On an error it does not exist. */
 static Moment moment_at(const Composer *composer, const Recipe *run, Step step)
 {
     const Performance *performance = stage_performance(composer->stage, run);
-    Moment moment = {run->name, performance->player->log, NULL};
+    if (performance->lab)
+        return moment_of_problem(composer, run, lab_docket(performance->lab), step);
+    Moment moment = {run->name, .log = performance->player->log};
     int index = step_find(step, run->name, moment.log, composer->error);
     if (index >= 0) {
         moment.state = repsel_state_new(performance->task);
@@ -69,13 +90,27 @@ static bool find_example(const Composer *composer, const RepselTask *task, const
                                        matches ? "more than one example" : "no example", wanted);
 }
 
-/* The example that the reference names or the page points at; -1 if there is neither. */
-static bool find_pointer(const Composer *composer, const Reference *reference,
-                         const RepselTask *task, int *example)
+static bool find_order(const Composer *composer, const Reference *reference, int *order)
 {
+    *order = reference->example ? 0 : ORDER_YOURS;
+    while (reference->example && *order < ORDERS &&
+           !g_str_equal(order_names[*order], reference->example))
+        ++*order;
+    return *order < ORDERS || script_fail(composer->error, reference->line,
+                                          "no order is called '%s'; write recommended or frequency",
+                                          reference->example);
+}
+
+/* The example that the reference names or the page points at; -1 if there is neither. For a
+ * problem, the order that it names. */
+static bool find_pointer(const Composer *composer, const Reference *reference, Moment moment,
+                         int *example)
+{
+    if (moment.docket)
+        return find_order(composer, reference, example);
     *example = is_here(composer->page, reference) ? composer->pointer : -1;
     return !reference->example ||
-           find_example(composer, task, reference->example, reference->line, example);
+           find_example(composer, moment.state->task, reference->example, reference->line, example);
 }
 
 /* ---- Text ---- */
@@ -83,13 +118,18 @@ static bool find_pointer(const Composer *composer, const Reference *reference,
 /* Has no text on an error. */
 static Value evaluate(const Composer *composer, const Reference *reference)
 {
-    g_autoptr(RepselState) state = moment_of(composer, reference).state;
+    Moment moment = moment_of(composer, reference);
+    g_autoptr(RepselState) state = moment.state;
     int pointer;
-    if (!state || !find_pointer(composer, reference, state->task, &pointer))
+    if (!exists(moment) || !find_pointer(composer, reference, moment, &pointer))
         return (Value){NULL, NAN};
-    Subject subject = {state, exhibit_subject(state, pointer), composer->slide->compared};
-    Value value = fact_named(reference->name)->of(&subject);
-    if (!value.text)
+    Subject subject = {state, state ? exhibit_subject(state, pointer) : pointer,
+                       composer->slide->compared, moment.docket};
+    const Fact *fact = fact_named(reference->name, moment.docket);
+    Value value = fact ? fact->of(&subject) : (Value){NULL, NAN};
+    if (!value.text && fact && moment.docket && moment.docket->trouble)
+        g_propagate_error(composer->error, g_error_copy(moment.docket->trouble));
+    else if (!value.text)
         script_fail(composer->error, reference->line, "the run '%s' has no {%s} at this step",
                     run_of(composer->page, reference)->name, reference->name);
     return value;
@@ -193,13 +233,14 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
 {
     Slide *slide = composer->slide;
     Exhibit *exhibit = &slide->exhibits[slide->n_exhibits++];
-    *exhibit = (Exhibit){exhibit_kind_named(pane->name),
-                         is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane),
+    Moment moment = is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane);
+    *exhibit = (Exhibit){exhibit_kind_named(pane->name, moment.docket), moment,
                          label_for(composer->page, pane), -1, slide->compared};
-    const RepselState *state = exhibit->moment.state;
-    if (!state || !find_pointer(composer, pane, state->task, &exhibit->pointer))
+    if (!exists(moment) || !find_pointer(composer, pane, moment, &exhibit->pointer))
         return false;
-    const char *lack = exhibit_lack(exhibit);
+    const char *lack = !exhibit->kind  ? "this kind of input has none"
+                       : moment.docket ? problem_exhibit_lack(exhibit)
+                                       : exhibit_lack(exhibit);
     return !lack ||
            script_fail(composer->error, pane->line, "cannot show '%s': %s", pane->name, lack);
 }
@@ -226,10 +267,16 @@ static bool set_scene(Composer *composer)
         }
     }
     for (guint k = 0; k < page->compared->len; k++) {
+        if (stage_performance(composer->stage, page->compared->pdata[k])->lab)
+            return script_fail(composer->error, page->line, "'compare:' is not for a problem");
         Moment end = moment_at(composer, page->compared->pdata[k], step_end(page->line));
         g_array_append_val(slide->compared, end);
     }
     slide->moment = moment_at(composer, page->run, page->step);
+    if (slide->moment.docket)
+        return !(page->pointer->len || page->play.kind || page->challenge) ||
+               script_fail(composer->error, page->line,
+                           "'point:', 'play:' and 'offer:' are not for a problem");
     if (!slide->moment.state || (page->pointer->len && !point(composer)))
         return false;
     if (!(slide->narrated = page->play.kind))
@@ -240,7 +287,7 @@ static bool set_scene(Composer *composer)
                                      "'play:' names where to start, which is before the 'step:'"));
 }
 
-Slide *compose_slide(const Stage *stage, const Page *page, GError **error)
+static Slide *compose(const Stage *stage, const Page *page, GError **error)
 {
     g_autoptr(Slide) slide = slide_new();
     Composer composer = {stage, page, slide, -1, error};
@@ -252,4 +299,19 @@ Slide *compose_slide(const Stage *stage, const Page *page, GError **error)
     fine = fine && fill(&composer, page->text, STYLE_PLAIN, slide->text = passage_new()) &&
            (!page->question->len || fill_question(&composer));
     return fine ? g_steal_pointer(&slide) : NULL;
+}
+
+Slide *compose_slide(const Stage *stage, const Page *page, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    Slide *slide = compose(stage, page, &cause);
+    if (g_error_matches(cause, REPSEL_ERROR, REPSEL_ERROR_PROVER)) {
+        slide = slide_new();
+        passage_add(slide->text = passage_new(), STYLE_PLAIN,
+                    "This page shows a run of the prover E, which is not on the PATH. The lesson "
+                    "goes on without it. " HOW_TO_GET_E);
+    } else if (cause) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+    }
+    return slide;
 }

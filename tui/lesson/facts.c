@@ -276,9 +276,9 @@ const Fact fact_table[] = {
     {0},
 };
 
-const Fact *fact_named(const char *name)
+const Fact *fact_named(const char *name, bool of_problem)
 {
-    for (const Fact *fact = fact_table; fact->name; fact++)
+    for (const Fact *fact = of_problem ? problem_fact_table : fact_table; fact->name; fact++)
         if (g_str_equal(fact->name, name))
             return fact;
     return NULL;

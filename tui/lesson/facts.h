@@ -5,8 +5,9 @@
 
 typedef struct {
     const RepselState *state;
-    int example;            /* the one in question, or -1 */
+    int example;            /* the one in question, or -1; for a problem, an OrderName */
     const GArray *compared; /* of Moments */
+    const Docket *docket;   /* in place of the state, for a problem */
 } Subject;
 
 typedef struct {
@@ -19,8 +20,8 @@ typedef struct {
     Value (*of)(const Subject *subject);
 } Fact;
 
-/* Ends with an empty row. */
-extern const Fact fact_table[];
+/* Each ends with an empty row. */
+extern const Fact fact_table[], problem_fact_table[];
 
 /* NULL if there is none. */
-const Fact *fact_named(const char *name);
+const Fact *fact_named(const char *name, bool of_problem);

@@ -2,6 +2,7 @@
 #include "explorer.h"
 #include "footer.h"
 #include "lecture.h"
+#include "precedence/sorter.h"
 
 #define UNUSED G_GNUC_UNUSED
 
@@ -79,9 +80,18 @@ static Leave come_back(Leave leave)
     return leave == LEAVE_BACK ? LEAVE_NOT : leave;
 }
 
+/* In a lab of its own, so that the page stays as it is written. */
+static Leave explore_problem(const Performance *run, Terminal *terminal)
+{
+    g_autoptr(Lab) lab = lab_new_like(run->lab);
+    return lab ? come_back(sorter_run(lab, run->options.seed, terminal, "lesson")) : LEAVE_NOT;
+}
+
 static Leave explore(Lecture *lecture, Key key UNUSED, Terminal *terminal)
 {
     const Performance *run = performance_of(lecture);
+    if (run->lab)
+        return explore_problem(run, terminal);
     Player *player = player_new_recorded(run->task, run->player->log);
     player_start(player);
     player_go_to(player, lecture->slide->moment.state->n_events - 1);
@@ -125,7 +135,7 @@ static const char *replay_word(const Lecture *lecture)
 
 static const char *explore_word(const Lecture *lecture)
 {
-    return lecture->slide ? "explore" : NULL;
+    return lecture->slide && lecture->slide->moment.name ? "explore" : NULL;
 }
 
 static const char *challenge_word(const Lecture *lecture)

@@ -55,7 +55,7 @@ static bool read_placeholder(Reader *reader, const char *text, Prose *prose)
     if (!reference_read(reader, text, &piece.reference))
         return false;
     g_array_append_val(prose, piece);
-    return fact_named(piece.reference.name) ||
+    return fact_named(piece.reference.name, false) || fact_named(piece.reference.name, true) ||
            reader_fail(reader, "unknown placeholder {%s}", piece.reference.name);
 }
 

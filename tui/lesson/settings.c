@@ -47,7 +47,7 @@ static bool read_show(Reader *reader, const char *value)
         if (!reference_read(reader, *name, &pane))
             return false;
         g_array_append_val(reader->page->panes, pane);
-        if (!exhibit_kind_named(pane.name))
+        if (!exhibit_kind_named(pane.name, false) && !exhibit_kind_named(pane.name, true))
             return reader_fail(reader, "unknown pane '%s'", pane.name);
     }
     return reader->page->panes->len <= MOST_EXHIBITS ||

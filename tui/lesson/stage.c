@@ -12,6 +12,7 @@ static void performance_free(gpointer data)
     Performance *performance = data;
     g_clear_pointer(&performance->player, player_free);
     g_clear_pointer(&performance->task, repsel_task_free);
+    g_clear_pointer(&performance->lab, lab_free);
     g_clear_error(&performance->error);
     g_free(performance->model);
     g_free(performance);
@@ -46,16 +47,24 @@ static GBytes *read_input(const Lesson *lesson, const char *name, GError **error
     return content ? content : repsel_file_read(path, error);
 }
 
-static RepselTask *open_input(const Lesson *lesson, const GPtrArray *names,
-                              const RepselOptions *options, GError **error)
+static RepselTask *open_task(const Lesson *lesson, const GPtrArray *names, GBytes *first,
+                             const RepselOptions *options, GError **error)
 {
-    g_autoptr(GBytes) first = read_input(lesson, names->pdata[0], error);
-    g_autoptr(GBytes) second =
-        first && names->len > 1 ? read_input(lesson, names->pdata[1], error) : NULL;
-    if (!first || (names->len > 1 && !second))
+    g_autoptr(GBytes) second = names->len > 1 ? read_input(lesson, names->pdata[1], error) : NULL;
+    if (names->len > 1 && !second)
         return NULL;
     RepselFile files[] = {{names->pdata[0], first}, {names->pdata[names->len - 1], second}};
     return repsel_task_read(files, (int)names->len, options, error);
+}
+
+/* A file goes by its whole path, so that its includes are found. */
+static Lab *open_lab(const Lesson *lesson, const Recipe *run, GBytes *content, const char *model,
+                     GError **error)
+{
+    const char *name = run->arguments->operands->pdata[0];
+    g_autofree char *path = path_beside(lesson, name);
+    RepselFile file = {g_file_test(path, G_FILE_TEST_EXISTS) ? path : name, content};
+    return lab_new(file, model, run->arguments, error);
 }
 
 static Performance *perform(const Lesson *lesson, const Recipe *run)
@@ -66,7 +75,12 @@ static Performance *perform(const Lesson *lesson, const Recipe *run)
     *options = run->arguments->engine;
     if (options->model)
         options->model = performance->model = path_beside(lesson, options->model);
-    performance->task = open_input(lesson, run->arguments->operands, options, error);
+    const GPtrArray *names = run->arguments->operands;
+    g_autoptr(GBytes) first = read_input(lesson, names->pdata[0], error);
+    if (first && names->len == 1 && repsel_is_problem(names->pdata[0], first))
+        performance->lab = open_lab(lesson, run, first, options->model, error);
+    else if (first)
+        performance->task = open_task(lesson, names, first, options, error);
     if (performance->task)
         performance->player = player_new(performance->task, options, error);
     if (performance->player)
@@ -75,18 +89,24 @@ static Performance *perform(const Lesson *lesson, const Recipe *run)
     return performance;
 }
 
+/* Returns as stage_prepare. */
+static int advance(const Performance *performance)
+{
+    if (!performance->player)
+        return performance->lab ? lab_update(performance->lab) : -1;
+    player_update(performance->player);
+    return player_ending(performance->player) ? -1 : player_fd(performance->player);
+}
+
 int stage_prepare(Stage *stage, const Page *page)
 {
     for (guint k = 0; k < page->needs->len; k++) {
         Recipe *run = page->needs->pdata[k];
         if (!stage_performance(stage, run))
             g_hash_table_insert(stage->performances, run, perform(stage->lesson, run));
-        Player *player = stage_performance(stage, run)->player;
-        if (!player)
-            continue;
-        player_update(player);
-        if (!player_ending(player))
-            return player_fd(player);
+        int fd = advance(stage_performance(stage, run));
+        if (fd >= 0)
+            return fd;
     }
     return -1;
 }

@@ -4,6 +4,7 @@
 
 #include "lesson.h"
 #include "player.h"
+#include "precedence/lab.h"
 #include "script.h"
 
 typedef struct {
@@ -11,7 +12,8 @@ typedef struct {
     RepselOptions options;
     char *model; /* its path, which the options point to */
     Player *player;
-    GError *error; /* why it has no player */
+    Lab *lab;      /* in place of the task and the player, for a problem */
+    GError *error; /* why it has neither */
 } Performance;
 
 typedef struct Stage Stage;

@@ -152,8 +152,9 @@ static Leave press(void *self, Key key, Terminal *terminal)
         change_column(menu);
         break;
     default:
-        if (key >= '1' && key <= '9' && entry_at(menu, key - '1')->section == SECTION_LESSONS)
-            return open_entry(menu, key - '1', terminal);
+        /* As on the keyboard, 0 comes after 9. */
+        if (key >= '0' && key <= '9')
+            return open_entry(menu, key == '0' ? 9 : key - '1', terminal);
     }
     return LEAVE_NOT;
 }
@@ -165,7 +166,7 @@ static RepselState *preview(Menu *menu)
         return NULL;
     if (!menu->session)
         load_entry(menu);
-    if (!menu->session)
+    if (!menu->session || !menu->session->job)
         return NULL;
     const Job *job = menu->session->job;
     RepselOptions options = {.method = "cegis"};
@@ -184,13 +185,13 @@ static void draw(void *self, Scene *scene)
         return;
     }
     g_autoptr(RepselState) state = menu_view_previews(scene->width) ? preview(menu) : NULL;
-    menu_view_draw(scene, &(MenuFrame){menu->entries, menu->selected, state, menu->problem});
-    g_autofree char *numbers =
-        g_strdup_printf("1-%d", MIN(count_before(menu, SECTION_CHALLENGES), 9));
+    GBytes *source = menu->session && menu->session->lab ? menu->session->arguments->content : NULL;
+    menu_view_draw(scene,
+                   &(MenuFrame){menu->entries, menu->selected, state, menu->problem, source});
     Footer footer = {0};
     footer_add(&footer, PRESS_DOWN, "◄▲▼►", "choose");
     footer_add(&footer, PRESS_ENTER, "Enter", "open");
-    footer_add(&footer, '1', numbers, "lesson");
+    footer_add(&footer, '1', "1-9,0", "lesson");
     footer_add(&footer, 'o', "o", "open a file");
     footer_add(&footer, 'q', "q", "quit");
     Pen pen = pen_in(scene, layout_for(scene->width, scene->height).footer);

@@ -1,0 +1,68 @@
+/* The panes of a run on a first-order problem. Their `pointer` is an OrderName. */
+#include "exhibit.h"
+#include "precedence/clause_panes.h"
+#include "precedence/order_panes.h"
+
+static void draw_clauses(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    clause_panes_clauses(scene, box, exhibit->moment.docket, -1, &(Scroll){0});
+}
+
+static void draw_rewriting(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    clause_panes_rewriting(scene, box, exhibit->moment.docket, exhibit->pointer);
+}
+
+static void draw_graph(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    clause_panes_graph(scene, box, exhibit->moment.docket);
+}
+
+/* A list keeps its foot near its last symbol. */
+static Box snug(Box box, const Exhibit *exhibit)
+{
+    box.height = MIN(box.height, exhibit->moment.docket->problem->n_symbols + ORDER_TRIMMINGS);
+    return box;
+}
+
+static void draw_symbols(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    order_panes_symbols(scene, snug(box, exhibit), exhibit->moment.docket, exhibit->pointer, -1);
+}
+
+static void draw_order(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    static const char *const titles[ORDERS] = {"Recommended", "By frequency", "Precedence"};
+    order_panes_order(scene, snug(box, exhibit), exhibit->moment.docket, exhibit->pointer,
+                      titles[exhibit->pointer], -1);
+}
+
+static void draw_orders(Scene *scene, Box box, const Exhibit *exhibit)
+{
+    order_panes_all(scene, snug(box, exhibit), exhibit->moment.docket, -1);
+}
+
+const ExhibitKind problem_exhibit_kinds[] = {
+    {"clauses", draw_clauses, LAYERS, 36, false},
+    {"rewriting", draw_rewriting, LAYERS, 30, false},
+    {"graph", draw_graph, LAYERS, 36, false},
+    {"symbols", draw_symbols, LAYERS, SYMBOLS_WIDTH, false},
+    {"order", draw_order, LAYERS, ORDER_WIDTH, false},
+    {"orders", draw_orders, LAYERS, (ORDERS * ORDER_WIDTH), false},
+    {0},
+};
+
+const char *problem_exhibit_lack(const Exhibit *exhibit)
+{
+    const Docket *docket = exhibit->moment.docket;
+    if (exhibit->kind->draw == draw_rewriting) {
+        g_autoptr(RepselDerivation) derivation =
+            repsel_problem_rewrite(docket->problem, docket->orders[ORDER_YOURS]->precedence);
+        return derivation ? NULL : "it needs a few equations with no variables, one of them denied";
+    }
+    if (exhibit->kind->draw == draw_graph) {
+        g_autoptr(GArray) nodes = repsel_problem_outline(docket->problem);
+        return nodes ? NULL : "the problem is too large";
+    }
+    return NULL;
+}
