@@ -172,7 +172,7 @@ const Option option_table[] = {
      AT(precedence.prover.program)},
     {"limit", 0, "N", "work an attempt: E's term insertions, or iterations",
      FOR_COLLECT | FOR_EVALUATE, count, AT(precedence.prover.limit)},
-    {"timeout", 't', "SECONDS", "CPU time an attempt (default 1)", FOR_COLLECT | FOR_EVALUATE,
+    {"timeout", 't', "SECONDS", "CPU time an attempt (default 1; Vampire: 10)", FOR_COLLECT | FOR_EVALUATE,
      seconds, AT(precedence.prover.seconds)},
     {"memory", 0, "MIB", "the prover's memory (default 4096)", PROVING, count,
      AT(precedence.prover.megabytes)},

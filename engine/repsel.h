@@ -679,9 +679,10 @@ typedef struct {
     const char *name;    /* "e" (default) or "vampire" */
     const char *program; /* default: "eprover" or "vampire", on the PATH */
     int limit;           /* on an attempt's work, in the prover's own unit, so that it repeats */
-    double seconds;      /* of CPU time for an attempt; default 1 */
+    double seconds;      /* of CPU time for an attempt; default 1 for E and 10 for Vampire */
     int megabytes;
     const RepselFlag *cancelled;
+    gint64 deadline; /* in g_get_monotonic_time(), at which the prover is stopped */
 } RepselProver;
 
 typedef struct {
@@ -699,6 +700,7 @@ typedef struct {
     RepselSymbol *symbols; /* as they first occur; equality is not one */
     int n_clauses;
     bool clausified, has_conjecture; /* it came as FOF, and with a conjecture to negate */
+    double clausify_seconds;         /* of the prover's CPU time */
     GBytes *text;                    /* the clauses, in TPTP's CNF and with no includes */
     void *data;
 } RepselProblem;
@@ -737,12 +739,61 @@ typedef struct {
     bool proved;
     int effort; /* the prover's iterations; -1 if it did not say */
     double seconds;
+    int omitted; /* symbols that the prover placed itself, as it could not be given their places */
 } RepselAttempt;
 
 /* Runs the prover's reference strategy under a precedence or, if that is NULL, under the prover's
  * own ordering by frequency. Running out of time is a status, and a crash is an error. */
 bool repsel_attempt(const RepselProblem *problem, const RepselProver *prover, const int *precedence,
                     RepselAttempt *attempt, GError **error);
+
+/* How to give a prover a precedence. */
+typedef struct {
+    const char *const *strategy; /* the reference strategy's other arguments, and NULL last */
+    GStrv arguments;
+    /* The content of files that the arguments name as /dev/fd/3 and /dev/fd/4; NULL if none. */
+    char *files[2];
+    GBytes *clauses;      /* the problem that the arguments are for */
+    bool fits_file;       /* they are also right for the problem's own file */
+    int omitted;          /* as in RepselAttempt */
+    double setup_seconds; /* roughly what the prover spends on reading the precedence */
+    double seconds;       /* of the prover's CPU time, spent on making this advice */
+} RepselAdvice;
+
+/* With `for_file`, the advice fits the problem's own file if any can, and else only its `clauses`.
+ * E is not run for this, and Vampire is run once a problem. */
+RepselAdvice *repsel_advise(const RepselProblem *problem, const RepselProver *prover,
+                            const int *precedence, bool for_file, GError **error);
+void repsel_advice_free(RepselAdvice *advice);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselAdvice, repsel_advice_free)
+
+typedef struct {
+    /* Its `seconds` are for all attempts together. With neither those nor a deadline, it is 1. */
+    RepselProver prover;
+    int jobs; /* provers at once; default 1 */
+    guint64 seed;
+    bool wants_proof;
+    /* Optional; called after each attempt, by one thread at a time. */
+    void (*report)(int number, const RepselAttempt *attempt, void *user_data);
+    void *user_data;
+} RepselProving;
+
+typedef struct {
+    RepselAttempt attempt; /* that settled the matter; else the first, under the status of all */
+    bool satisfiable;      /* proved so */
+    int *precedence;       /* of that attempt */
+    double spread;         /* by which it was drawn; 0 for the recommended one */
+    int attempts;
+    double seconds; /* of CPU time, in all of them */
+    char *proof;    /* in TSTP, if one was wanted and found */
+} RepselVerdict;
+
+/* Attempts the precedence of least cost, and then others near it, under growing limits. Cancelling
+ * is no error, and gives the status "User". */
+RepselVerdict *repsel_prove(const RepselProblem *problem, const float *costs,
+                            const RepselProving *options, GError **error);
+void repsel_verdict_free(RepselVerdict *verdict);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepselVerdict, repsel_verdict_free)
 
 typedef struct {
     int problems, done;
@@ -802,6 +853,17 @@ typedef struct {
 RepselScore *repsel_precedence_evaluate(const RepselStudy *study,
                                         RepselRecommender *const *recommenders, int count,
                                         bool proving, GError **error);
+
+/* repsel_prove beside the prover's automatic mode. */
+typedef struct {
+    int problems;
+    int solved, solved_by_own;
+    int won, lost; /* problems that just one of the two solves */
+} RepselRace;
+
+/* Each side has the prover's `seconds` of CPU time a problem, clausifying and recommending included. */
+bool repsel_precedence_race(const RepselStudy *study, const RepselRecommender *recommender,
+                            guint64 seed, RepselRace *race, GError **error);
 
 #pragma GCC visibility pop
 G_END_DECLS

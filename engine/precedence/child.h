@@ -4,10 +4,14 @@
 #include "budget.h"
 #include "repsel.h"
 
+enum { MOST_FILES = 2 };
+
 typedef struct {
-    const char *const *argv; /* the program is sought on the PATH */
-    GBytes *input;           /* its standard input */
-    int cpu_seconds, megabytes;
+    const char *const *argv;       /* the program is sought on the PATH */
+    GBytes *input;                 /* its standard input */
+    const char *files[MOST_FILES]; /* what it finds in /dev/fd/3 and on; empty if NULL */
+    double seconds;                /* of CPU time */
+    int megabytes;
     Budget budget;
 } Launch;
 
@@ -15,7 +19,8 @@ typedef struct {
     char *output;   /* standard output and standard error together */
     int exit_code;  /* or -1 */
     int signal;     /* that ended it; or 0 */
-    bool stopped;   /* by us, since the budget said so */
+    bool stopped;   /* since its seconds ran out, or the budget said so */
+    bool flooded;   /* it was killed for printing too much */
     double seconds; /* of CPU time */
 } Ending;
 

@@ -101,6 +101,7 @@ static bool close_term(Parser *parser, Open open, bool is_predicate, GError **er
                     "line %d: %s is a %s of arity %d here, but was a %s of arity %d before",
                     open.name.line, name, kind_of(is_predicate), arity,
                     kind_of(symbol->is_predicate), symbol->arity);
+    parser->cnf->reads_otherwise |= symbol->name[0] != open.name.text[0];
     reduce(parser, head, open.first);
     return true;
 }
@@ -226,7 +227,7 @@ Cnf *cnf_parse(const Source *source, GError **error)
 {
     g_autoptr(Cnf) cnf = g_new(Cnf, 1);
     *cnf = (Cnf){array_of(sizeof(RepselSymbol)), array_of(sizeof(Term)), array_of(sizeof(int)),
-                 array_of(sizeof(Literal)), array_of(sizeof(Clause))};
+                 array_of(sizeof(Literal)), array_of(sizeof(Clause)), .reads_otherwise = source->has_selection};
     g_array_set_clear_func(cnf->symbols, clear_symbol);
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -252,5 +253,6 @@ void cnf_free(Cnf *cnf)
     g_array_unref(cnf->arguments);
     g_array_unref(cnf->literals);
     g_array_unref(cnf->clauses);
+    g_free(cnf->vampire_listing);
     g_free(cnf);
 }

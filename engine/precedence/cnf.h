@@ -28,6 +28,10 @@ typedef struct {
 typedef struct {
     GArray *symbols; /* of RepselSymbols, as they first occur, with names and arities only */
     GArray *terms, *arguments, *literals, *clauses;
+    /* A prover may find other symbols in the file than these: one is spelled in two ways, or an
+     * include leaves formulas out. */
+    bool reads_otherwise;
+    char *vampire_listing; /* of its symbols, once it has been asked; set atomically */
 } Cnf;
 
 /* For a source with no fof in it. */

@@ -2,6 +2,7 @@
  * options alone, so neither a kill nor the number of threads or shards changes the data. */
 #include <string.h>
 
+#include "error.h"
 #include "precedence/journal.h"
 #include "precedence/list.h"
 #include "precedence/prover.h"
@@ -85,6 +86,8 @@ static bool try_problem(Collector *collector, int index, GArray *samples, GError
         g_autofree int *precedence = sample.precedence;
         RepselAttempt attempt;
         bool ran = repsel_attempt(problem, &collector->prover, precedence, &attempt, error);
+        if (ran && attempt.omitted == problem->n_symbols)
+            ran = fail(error, REPSEL_ERROR_LIMIT, "the prover cannot take a precedence of its %d symbols in the time given", problem->n_symbols);
         if (!ran)
             g_prefix_error(error, "%s: ", problem->path);
         if (!ran || must_stop(collector))

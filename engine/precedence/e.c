@@ -3,15 +3,17 @@
 #include <math.h>
 #include <string.h>
 
-#include "error.h"
-#include "precedence/tokens.h"
+#include "precedence/problem.h"
 
-/* E takes time cubic in a precedence's length to set it up. */
-enum { LONGEST_PRECEDENCE = 200, CLAUSIFY_SECONDS = 60 };
-enum { EXIT_PROOF = 0, EXIT_SATISFIABLE = 1, EXIT_SYNTAX = 3 };
+/* Linux takes no argument of 128 KiB. */
+enum { LONGEST_CHAIN = 130000 };
+
+/* Given any precedence, E closes a relation over all symbols, in this time by their number cubed. */
+static const double setup_seconds = 4e-9;
 
 /* It orders terms by LPO, since E's usual weights for KBO leave a precedence little say. */
-static const char *const reference_strategy[] = {
+static const char ordering[] = "-tLPO4", own_order[] = "-Ginvfreq";
+static const char *const strategy[] = {
     "--simul-paramod",
     "--forward-context-sr",
     "--destructive-er-aggressive",
@@ -20,7 +22,6 @@ static const char *const reference_strategy[] = {
     "--presat-simplify",
     "-F1",
     "-WSelectMaxLComplexAvoidPosPred",
-    "-tLPO4",
     ("-H(1*ConjectureRelativeSymbolWeight(SimulateSOS,0.5,100,100,100,100,1.5,1.5,1),"
      "4*ConjectureRelativeSymbolWeight(ConstPrio,0.1,100,100,100,100,1.5,1.5,1.5),"
      "1*FIFOWeight(PreferProcessed),"
@@ -29,81 +30,143 @@ static const char *const reference_strategy[] = {
     NULL,
 };
 
-static void add_all(GPtrArray *arguments, const char *const *words)
+static const char *shortfall(const char *output)
 {
-    for (; *words; words++)
-        g_ptr_array_add(arguments, g_strdup(*words));
+    if (output_find(output, "# Failure: Resource limit exceeded (memory)"))
+        return "MemoryOut";
+    if (output_find(output, "# Failure: Resource limit exceeded (time)"))
+        return "Timeout";
+    if (output_find(output, "# SZS status ResourceOut"))
+        return "ResourceOut";
+    return output_find(output, "# SZS status GaveUp") ? "GaveUp" : NULL;
 }
 
-static bool complain(const Ending *ending, GError **error)
+/* E's column is one of the text that we made for it, and its list of what it expects is long. */
+static char *objection(const char *output)
 {
-    g_autofree char *message = output_after(ending->output, "eprover: ");
-    if (message && g_str_has_prefix(message, "<stdin>:"))
-        return fail(error, REPSEL_ERROR_INPUT, "line %s", message + strlen("<stdin>:"));
-    return fail(error, REPSEL_ERROR_SOLVER, "E failed: %s",
-                message          ? message
-                : ending->signal ? g_strsignal(ending->signal)
-                                 : "it gave no answer");
-}
-
-static GBytes *clausify(GBytes *formulas, const RepselProver *options, GError **error)
-{
-    g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
-    add_all(arguments, (const char *[]){"--cnf", "--no-preprocessing", "--free-numbers", "-s",
-                                        "--tstp-format", NULL});
-    RepselProver patient = *options;
-    patient.seconds = MAX(options->seconds, CLAUSIFY_SECONDS);
-    g_auto(Ending) ending = {0};
-    if (!prover_launch(&patient, arguments, formulas, &ending, error))
+    g_autofree char *message = output_after(output, "eprover: ");
+    if (!message)
         return NULL;
-    if (ending.exit_code != 0 || !strstr(ending.output, "CNFization successful")) {
-        complain(&ending, error);
-        return NULL;
-    }
-    return g_bytes_new(ending.output, strlen(ending.output));
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^<stdin>:(\\d+):\\(Column \\d+\\):(?:\\(just read '(.*?)'\\):)? *", message, G_REGEX_RAW, 0);
+    guint count = g_strv_length(parts);
+    if (count < 3)
+        return g_strconcat("E refuses the problem: ", message, NULL);
+    const char *line = parts[1], *token = parts[2], *reason = parts[count - 1];
+    if (!strstr(reason, " expected, but "))
+        return g_strdup_printf("line %s: E says: %s", line, reason);
+    if (g_str_equal(token, "conjecture"))
+        return g_strdup_printf("line %s: a clause cannot be a conjecture; write it as fof, or negate it as a negated_conjecture", line);
+    return g_strdup_printf("line %s: E does not expect '%s' here", line, token);
 }
 
-/* Greatest first. E places numbers and distinct objects itself. */
-static char *spell_precedence(const RepselProblem *problem, const int *precedence)
+/* E keeps distinct objects lowest, has its own use for $-words, and respells other numbers, so that
+ * two of them may be one symbol. */
+static bool can_be_placed(const RepselSymbol *symbol)
 {
-    GString *text = g_string_new(NULL);
-    int count = 0;
-    for (int k = problem->n_symbols - 1; k >= 0 && count < LONGEST_PRECEDENCE; k--) {
-        const char *name = problem->symbols[precedence[k]].name;
-        Token token = token_plain(lexer_on(name, strlen(name)).token);
-        if (token.kind == TOKEN_WORD && token.text[0] != '$')
-            g_string_append_printf(text, "%s%.*s", count++ ? ">" : "", token.length, token.text);
-    }
-    return g_string_free(text, FALSE);
+    return symbol_is_number(symbol) ? !strpbrk(symbol->name, "+-./eE") : !strchr("\"$", symbol->name[0]);
 }
 
-static bool attempt(const RepselProblem *problem, const RepselProver *options,
-                    const int *precedence, RepselAttempt *result, GError **error)
+/* To E, 'a' is not a. */
+static Token spelling(const RepselSymbol *symbol, const RepselAdvice *advice)
 {
-    g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
-    add_all(arguments, (const char *[]){"-s", "--print-statistics", "--tstp-format", NULL});
-    g_ptr_array_add(arguments, g_strdup_printf("--tb-insert-limit=%d", options->limit));
-    g_ptr_array_add(arguments, g_strdup_printf("--cpu-limit=%.0f", ceil(options->seconds)));
-    add_all(arguments, reference_strategy);
-    g_autofree char *chain = precedence ? spell_precedence(problem, precedence) : NULL;
-    if (!precedence || problem->n_symbols > LONGEST_PRECEDENCE)
-        g_ptr_array_add(arguments, g_strdup("-Ginvfreq"));
-    if (chain && *chain)
-        g_ptr_array_add(arguments, g_strconcat("--precedence=", chain, NULL));
+    Token token = lexer_on(symbol->name, strlen(symbol->name)).token;
+    return advice->fits_file ? token : token_plain(token);
+}
 
-    g_auto(Ending) ending = {0};
-    if (!prover_launch(options, arguments, problem->text, &ending, error))
-        return false;
-    g_autofree char *status = output_after(ending.output, "# SZS status ");
-    g_autofree char *effort =
-        output_after(ending.output, "# Processed clauses                    :");
-    if (!status && !ending.stopped)
-        return complain(&ending, error);
-    result->status = g_intern_string(status ? status : "Timeout");
-    result->proved = ending.exit_code == EXIT_PROOF;
-    result->effort = effort ? (int)g_ascii_strtoll(effort, NULL, 10) : -1;
-    result->seconds = ending.seconds;
+/* Greatest first, for as long as there is room. */
+static GString *chain_of(const RepselProblem *problem, const int *precedence, RepselAdvice *advice)
+{
+    GString *chain = g_string_new(NULL);
+    bool is_full = false;
+    for (int k = problem->n_symbols - 1; k >= 0; k--) {
+        const RepselSymbol *symbol = &problem->symbols[precedence[k]];
+        is_full |= chain->len + strlen(symbol->name) > LONGEST_CHAIN;
+        if (is_full || !can_be_placed(symbol)) {
+            advice->omitted++;
+            continue;
+        }
+        Token token = spelling(symbol, advice);
+        g_string_append_printf(chain, "%s%.*s", chain->len ? ">" : "", token.length, token.text);
+    }
+    return chain;
+}
+
+/* A symbol that is spelled as a plain word; the token is of no length if there is none. */
+static Token plain_symbol(const RepselProblem *problem, const RepselAdvice *advice)
+{
+    for (int s = 0; s < problem->n_symbols; s++) {
+        Token token = spelling(&problem->symbols[s], advice);
+        if (g_ascii_islower(token.text[0]))
+            return token;
+    }
+    return (Token){0};
+}
+
+/* E ignores a precedence that does not begin with a plain word, so one goes first as a chain of its
+ * own. A problem that has none gets one, in a clause that is always true. */
+static void anchor(GString *chain, const RepselProblem *problem, RepselAdvice *advice)
+{
+    Token word = plain_symbol(problem, advice);
+    g_string_prepend_c(chain, ',');
+    if (word.length) {
+        g_string_prepend_len(chain, word.text, word.length);
+        return;
+    }
+    gsize size;
+    const char *text = g_bytes_get_data(problem->text, &size);
+    g_bytes_unref(advice->clauses);
+    advice->clauses = g_string_free_to_bytes(g_string_append(g_string_new_len(text, (gssize)size), "cnf(anchor,axiom,anchor | ~anchor).\n"));
+    g_string_prepend(chain, "anchor");
+}
+
+static bool has_number(const RepselProblem *problem)
+{
+    for (int s = 0; s < problem->n_symbols; s++)
+        if (symbol_is_number(&problem->symbols[s]))
+            return true;
+    return false;
+}
+
+static bool advise(const RepselProblem *problem, const RepselProver *options G_GNUC_UNUSED,
+                   const int *precedence, GStrvBuilder *arguments, RepselAdvice *advice,
+                   GError **error G_GNUC_UNUSED)
+{
+    advice->fits_file &= plain_symbol(problem, advice).length > 0;
+    g_autoptr(GString) chain = precedence ? chain_of(problem, precedence, advice) : g_string_new(NULL);
+    /* Else a number is of a type of its own, and cannot stand where another term does. */
+    if (has_number(problem))
+        g_strv_builder_add(arguments, "--free-numbers");
+    g_strv_builder_add(arguments, ordering);
+    if (!precedence || advice->omitted)
+        g_strv_builder_add(arguments, own_order);
+    if (chain->len == 0)
+        return true;
+    if (!g_ascii_islower(chain->str[0]))
+        anchor(chain, problem, advice);
+    g_strv_builder_add(arguments, g_string_prepend(chain, "--precedence=")->str);
+    advice->setup_seconds = setup_seconds * pow(problem->n_symbols, 3);
     return true;
 }
 
-const ProverKind e_prover = {"e", "eprover", "invfreq", 300000, clausify, attempt};
+const ProverKind e_prover = {
+    .name = "e",
+    .title = "E",
+    .program = "eprover",
+    .limit = 300000,
+    .seconds = 1,
+    .brief_limit = 300000,
+    .limit_option = "--tb-insert-limit=",
+    .always = (const char *const[]){"-s", "--tstp-format", "--print-statistics", NULL},
+    .clausifying = (const char *const[]){"--cnf", "--no-preprocessing", "--free-numbers", NULL},
+    .strategy = strategy,
+    .proving = (const char *const[]){"--proof-object", NULL},
+    .automatic = (const char *const[]){"--auto", "--free-numbers", NULL},
+    .comment = "# ",
+    .effort = "# Processed clauses  ",
+    .clausified = "# CNFization successful",
+    .satisfiable_code = 1,
+    .shortfall = shortfall,
+    .objection = objection,
+    .advise = advise,
+};

@@ -24,12 +24,12 @@ static void blame_statement(const Source *source, const char *path, GError **err
 }
 
 static Source *clausify(const Source *formulas, const char *path, const RepselProver *prover,
-                        GError **error)
+                        double *seconds, GError **error)
 {
     RepselProver options = *prover;
     const ProverKind *kind = prover_kind(&options, error);
     g_autoptr(GBytes) text = source_text(formulas);
-    g_autoptr(GBytes) clauses = kind ? kind->clausify(text, &options, error) : NULL;
+    g_autoptr(GBytes) clauses = kind ? prover_clausify(kind, text, &options, seconds, error) : NULL;
     if (!clauses) {
         blame_statement(formulas, path, error);
         return NULL;
@@ -66,7 +66,8 @@ RepselProblem *repsel_problem_parse(const char *path, GBytes *content, const Rep
         file_blame(path, error);
         return NULL;
     }
-    g_autoptr(Source) clausified = source->has_fof ? clausify(source, path, prover, error) : NULL;
+    double seconds = 0;
+    g_autoptr(Source) clausified = source->has_fof ? clausify(source, path, prover, &seconds, error) : NULL;
     const Source *clauses = source->has_fof ? clausified : source;
     Cnf *cnf = clauses ? cnf_parse(clauses, error) : NULL;
     if (!cnf)
@@ -78,6 +79,7 @@ RepselProblem *repsel_problem_parse(const char *path, GBytes *content, const Rep
                                .symbols = (RepselSymbol *)cnf->symbols->data,
                                .n_clauses = (int)cnf->clauses->len,
                                .clausified = source->has_fof,
+                               .clausify_seconds = seconds,
                                .text = source_text(clauses),
                                .data = cnf};
     if (source->has_fof)

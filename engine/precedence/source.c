@@ -169,6 +169,7 @@ static bool read_include(Reader *reader, Lexer *lexer, GError **error)
     g_autoptr(GHashTable) selection = NULL;
     if (lexer_take(lexer, ",") && !lexer_take(lexer, "*")) {
         selection = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        reader->source->has_selection = true;
         if (!read_selection(lexer, selection, error))
             return false;
     }
@@ -200,7 +201,7 @@ Source *source_read(const char *path, GBytes *content, GError **error)
     g_autoptr(Source) source = g_new(Source, 1);
     *source = (Source){g_array_new(FALSE, FALSE, sizeof(Statement)), false,
                        g_ptr_array_new_with_free_func(g_free),
-                       g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
+                       g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref), false};
     Reader reader = {.source = source};
     enter(&reader, g_strdup(path), g_bytes_ref(content), NULL);
     bool sound = true;

@@ -15,6 +15,7 @@ typedef struct {
     GArray *statements;
     bool has_fof;
     GPtrArray *paths, *contents; /* which the statements point into */
+    bool has_selection;          /* an include takes only some formulas */
 } Source;
 
 /* An include is sought beside the file that names it, in the folders above that, and in $TPTP. */

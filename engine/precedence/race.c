@@ -1,0 +1,62 @@
+/* Sets repsel_prove against a prover's automatic mode, at equal CPU time. */
+#include <time.h>
+
+#include "precedence/attempt.h"
+#include "precedence/study.h"
+
+typedef struct {
+    Study *study;
+    const RepselRecommender *recommender;
+    RepselProving proving;
+    RepselRace *score; /* added to atomically */
+} Race;
+
+static double thread_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool run_ours(const Race *race, const RepselProblem *problem, bool *proved, GError **error)
+{
+    double start = thread_seconds();
+    g_autofree float *costs = repsel_recommend(race->recommender, problem);
+    RepselProving proving = race->proving;
+    proving.prover.seconds -= problem->clausify_seconds + thread_seconds() - start;
+    if (proving.prover.seconds <= 0)
+        return true;
+    g_autoptr(RepselVerdict) verdict = repsel_prove(problem, costs, &proving, error);
+    *proved = verdict && verdict->attempt.proved;
+    return verdict;
+}
+
+static void run_both(const RepselProblem *problem, const char *name G_GNUC_UNUSED,
+                     int index G_GNUC_UNUSED, GArray *samples G_GNUC_UNUSED, void *data)
+{
+    const Race *race = data;
+    GError *error = NULL;
+    bool proved = false;
+    RepselAttempt own;
+    if (!run_ours(race, problem, &proved, &error) ||
+        !attempt_automatically(problem, &race->proving.prover, &own, &error)) {
+        g_prefix_error(&error, "%s: ", problem->path);
+        study_fail(race->study, error);
+        return;
+    }
+    g_atomic_int_add(&race->score->solved, proved);
+    g_atomic_int_add(&race->score->solved_by_own, own.proved);
+    g_atomic_int_add(&race->score->won, proved && !own.proved);
+    g_atomic_int_add(&race->score->lost, !proved && own.proved);
+}
+
+bool repsel_precedence_race(const RepselStudy *options, const RepselRecommender *recommender,
+                            guint64 seed, RepselRace *score, GError **error)
+{
+    g_autoptr(Study) study = study_open(options, error);
+    Race race = {study, recommender, {.prover = options->prover, .seed = seed}, score};
+    if (!study || !prover_kind(&race.proving.prover, error))
+        return false;
+    *score = (RepselRace){.problems = study_size(study)};
+    return study_visit(study, false, run_both, &race, error);
+}
