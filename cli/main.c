@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "commands.h"
 
@@ -31,28 +32,58 @@ static const Command commands[] = {
     {0},
 };
 
-static const char operand_help[] =
+/* The commands whose names begin alike, and which take the same kinds of operand. */
+typedef struct {
+    const char *prefix;
+    int width; /* of the column that names them */
+    const char *operand_help;
+} Family;
+
+static const Family on_examples = {
+    "", 18,
     "FILE is a PNG picture, labelled strings or relations; - is standard input.\n"
     "A sketch is two files wherever FILE stands: SKETCH.smt2 TABLE.csv.\n"
-    "DOMAIN is drawing, ordering or dfa. SOURCE is a domain or a folder of tasks.\n";
+    "DOMAIN is drawing, ordering or dfa. SOURCE is a domain or a folder of tasks.\n"};
 
-static void print_overview(FILE *stream)
+static const Family on_problems = {
+    "precedence ", 24,
+    "PROBLEM is a first-order problem in TPTP's CNF or FOF. LIST is a file that\n"
+    "names problems, one a line. DATA is a file of attempts that collect wrote.\n"};
+
+static const Family *family_of(const Command *command)
 {
-    (void)fputs("usage: repsel COMMAND OPERAND [OPTION]...\n\n", stream);
+    return g_str_has_prefix(command->name, on_problems.prefix) ? &on_problems : &on_examples;
+}
+
+static void print_family(const Family *family, FILE *stream)
+{
+    (void)fprintf(stream, "usage: repsel %sCOMMAND OPERAND [OPTION]...\n\n", family->prefix);
     for (const Command *command = commands; command->name; command++) {
         g_autofree char *form = g_strconcat(command->name, " ", command->operand, NULL);
-        (void)fprintf(stream, "  %-18s %s\n", form, command->summary);
+        if (family_of(command) == family)
+            (void)fprintf(stream, "  %-*s %s\n", family->width, form + strlen(family->prefix),
+                          command->summary);
     }
+    (void)fprintf(stream, "\n%s\n", family->operand_help);
+}
+
+static void print_overview(bool only_precedence, FILE *stream)
+{
+    if (!only_precedence)
+        print_family(&on_examples, stream);
+    print_family(&on_problems, stream);
     (void)fprintf(stream,
-                  "\n%s'repsel COMMAND --help' lists the options.\n"
-                  "'repsel-tui FILE' shows a run step by step.\n",
-                  operand_help);
+                  "'repsel %sCOMMAND --help' lists the options.\n"
+                  "'repsel-tui %s.\n",
+                  only_precedence ? on_problems.prefix : "",
+                  only_precedence ? "PROBLEM' shows what a precedence does"
+                                  : "FILE' shows a run step by step");
 }
 
 static ExitCode print_help(const Command *command)
 {
     printf("usage: repsel %s %s [OPTION]...\n\n%s.\n%s\n", command->name, command->operand,
-           command->summary, operand_help);
+           command->summary, family_of(command)->operand_help);
     options_print_help(command->audience);
     return EXIT_DONE;
 }
@@ -77,20 +108,20 @@ static ExitCode run_command(const Command *command, int argc, char **argv)
 
 static ExitCode dispatch(int argc, char **argv)
 {
-    if (argc < 2) {
-        print_overview(stderr);
+    bool is_precedence = argc > 1 && g_str_equal(argv[1], "precedence");
+    int words = is_precedence ? 2 : 1;
+    if (argc <= words) {
+        print_overview(is_precedence, stderr);
         return EXIT_BAD_INPUT;
     }
-    int words = g_str_equal(argv[1], "precedence") && argc > 2 ? 2 : 1;
-    g_autofree char *name = g_strconcat(argv[1], words == 2 ? " " : NULL, argv[words], NULL);
+    g_autofree char *name = g_strconcat(is_precedence ? on_problems.prefix : "", argv[words], NULL);
     for (const Command *command = commands; command->name; command++)
         if (g_str_equal(name, command->name))
             return run_command(command, argc - words, argv + words);
-    if (g_strv_contains((const char *[]){"--version", "-V", NULL}, argv[1]))
+    if (g_strv_contains((const char *[]){"--version", "-V", NULL}, argv[words]))
         return console_version();
-    if (g_strv_contains((const char *[]){"--help", "-h", "help", "precedence", NULL},
-                        argv[words])) {
-        print_overview(stdout);
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[words])) {
+        print_overview(is_precedence, stdout);
         return EXIT_DONE;
     }
     console_say("unknown command '%s'; see 'repsel --help'", name);

@@ -70,10 +70,25 @@ static void test_challenge_keys(void)
 static void test_help_fits(void)
 {
     Outcome outcome =
-        shell("(repsel --help; repsel-tui --help; for c in select solve check compare bench render "
-              "generate train;"
-              "do repsel $c --help; done) | awk 'length > 80 || /^usage: repsel train/'");
-    g_assert_cmpstr(outcome.out, ==, "usage: repsel train DOMAIN [OPTION]...\n");
+        shell("commands() { repsel $1 --help | sed -n '3,/^$/s/^  \\([a-z]*\\).*/\\1/p'; };"
+              "(repsel --help; repsel-tui --help; for c in $(commands); do repsel $c --help; done;"
+              "for c in $(commands precedence); do repsel precedence $c --help; done)"
+              "| awk 'length > 80 || /^usage: repsel.* train/'");
+    g_assert_cmpstr(outcome.out, ==,
+                    "usage: repsel train DOMAIN [OPTION]...\n"
+                    "usage: repsel precedence train LIST DATA... [OPTION]...\n");
+}
+
+static void test_precedence_help(void)
+{
+    Outcome asked = shell("repsel precedence --help"), bare = shell("repsel precedence");
+    g_assert_cmpint(asked.code, ==, 0);
+    g_assert_cmpint(bare.code, ==, 2);
+    g_assert_cmpstr(bare.err, ==, asked.out);
+    assert_contains(asked.out, "  collect LIST ");
+    g_assert_null(strstr(asked.out, "PNG"));
+    assert_contains(shell("repsel precedence collect --help").out, "LIST is a file");
+    assert_contains(shell("repsel precedence solve").err, "unknown command 'precedence solve'");
 }
 
 int main(int argc, char **argv)
@@ -84,5 +99,6 @@ int main(int argc, char **argv)
     g_test_add_func("/manual/paint keys", test_paint_keys);
     g_test_add_func("/manual/challenge keys", test_challenge_keys);
     g_test_add_func("/manual/help fits 80 columns", test_help_fits);
+    g_test_add_func("/manual/precedence help", test_precedence_help);
     return support_run();
 }
