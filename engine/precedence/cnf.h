@@ -1,5 +1,4 @@
-/* A problem in clause normal form. Equal terms are one term, and each clause has its own variables.
- */
+/* A problem in clause normal form. Equal terms are one, and each clause has its own variables. */
 #pragma once
 
 #include "precedence/source.h"

@@ -4,6 +4,7 @@
 
 #include "error.h"
 #include "file.h"
+#include "precedence/selection.h"
 
 enum { DEEPEST_INCLUDE = 32, MOST_INCLUDES = 10000, FOLDERS_ABOVE = 3 };
 
@@ -11,7 +12,7 @@ enum { DEEPEST_INCLUDE = 32, MOST_INCLUDES = 10000, FOLDERS_ABOVE = 3 };
 typedef struct {
     const char *path;
     Lexer lexer;
-    GHashTable *selection; /* the names that its include asks for; NULL for all */
+    Selection *selection; /* what its include asks for; NULL for all */
 } Level;
 
 typedef struct {
@@ -21,13 +22,7 @@ typedef struct {
     size_t bytes;
 } Reader;
 
-static char *name_of(Token token)
-{
-    token = token_plain(token);
-    return g_strndup(token.text, token.length);
-}
-
-static void enter(Reader *reader, char *path, GBytes *content, GHashTable *selection)
+static void enter(Reader *reader, char *path, GBytes *content, Selection *selection)
 {
     g_ptr_array_add(reader->source->paths, path);
     g_ptr_array_add(reader->source->contents, content);
@@ -39,7 +34,7 @@ static void enter(Reader *reader, char *path, GBytes *content, GHashTable *selec
 
 static void leave(Reader *reader)
 {
-    g_clear_pointer(&reader->levels[--reader->depth].selection, g_hash_table_unref);
+    g_clear_pointer(&reader->levels[--reader->depth].selection, selection_free);
 }
 
 /* Up to the comma or bracket that ends an argument. */
@@ -56,23 +51,28 @@ static bool skip_argument(Lexer *lexer, GError **error)
     }
 }
 
-static bool take_name(Lexer *lexer, const char *wanted, Token *name, GError **error)
+/* A misspelt role would turn a conjecture into an axiom. */
+static bool take_role(Lexer *lexer, Token *role, GError **error)
 {
-    *name = lexer->token;
-    if (name->kind != TOKEN_WORD && name->kind != TOKEN_OBJECT)
-        return lexer_fail(lexer, wanted, error);
-    lexer_next(lexer);
-    return true;
+    static const char *const roles[] = {"axiom",          "plain",      "negated_conjecture",
+                                        "conjecture",     "hypothesis", "definition",
+                                        "assumption",     "lemma",      "theorem",
+                                        "corollary",      "question",   "type",
+                                        "interpretation", "fi_domain",  "fi_functors",
+                                        "fi_predicates",  "unknown"};
+    *role = lexer->token;
+    for (size_t k = 0; k < G_N_ELEMENTS(roles); k++)
+        if (lexer_take(lexer, roles[k]))
+            return true;
+    return lexer_fail(lexer, "a role, such as axiom", error);
 }
 
-static bool is_selected(const Reader *reader, Token token)
+/* A file's selection applies to what the files that it includes have let through. */
+static bool is_selected(const Reader *reader, Token name)
 {
-    for (int k = 0; k < reader->depth; k++) {
-        GHashTable *selection = reader->levels[k].selection;
-        g_autofree char *name = selection ? name_of(token) : NULL;
-        if (selection && !g_hash_table_contains(selection, name))
+    for (int k = reader->depth - 1; k >= 0; k--)
+        if (reader->levels[k].selection && !selection_admits(reader->levels[k].selection, name))
             return false;
-    }
     return true;
 }
 
@@ -81,8 +81,8 @@ static bool read_formula(Reader *reader, Level *level, bool is_fof, GError **err
     Lexer *lexer = &level->lexer;
     Statement statement = {.path = level->path, .is_fof = is_fof};
     Token name;
-    if (!lexer_expect(lexer, "(", error) || !take_name(lexer, "a formula's name", &name, error) ||
-        !lexer_expect(lexer, ",", error) || !take_name(lexer, "a role", &statement.role, error) ||
+    if (!lexer_expect(lexer, "(", error) || !lexer_name(lexer, &name, error) ||
+        !lexer_expect(lexer, ",", error) || !take_role(lexer, &statement.role, error) ||
         !lexer_expect(lexer, ",", error))
         return false;
     statement.formula = *lexer;
@@ -120,19 +120,8 @@ static char *find_include(const char *includer, const char *name)
     return NULL;
 }
 
-static bool read_selection(Lexer *lexer, GHashTable *selection, GError **error)
-{
-    if (!lexer_expect(lexer, "[", error))
-        return false;
-    for (Token name; !token_is(lexer->token, "]"); lexer_take(lexer, ",")) {
-        if (!take_name(lexer, "a formula's name", &name, error))
-            return false;
-        g_hash_table_add(selection, name_of(name));
-    }
-    return lexer_take(lexer, "]");
-}
-
-static bool open_include(Reader *reader, Token quoted, GHashTable *selection, GError **error)
+/* Takes over the selection if it succeeds. */
+static bool open_include(Reader *reader, Token quoted, Selection **selection, GError **error)
 {
     if (reader->depth == DEEPEST_INCLUDE)
         return fail(error, REPSEL_ERROR_INPUT,
@@ -154,7 +143,7 @@ static bool open_include(Reader *reader, Token quoted, GHashTable *selection, GE
         g_prefix_error(error, "line %d: ", quoted.line);
         return false;
     }
-    enter(reader, g_steal_pointer(&path), content, selection ? g_hash_table_ref(selection) : NULL);
+    enter(reader, g_steal_pointer(&path), content, g_steal_pointer(selection));
     return true;
 }
 
@@ -166,14 +155,12 @@ static bool read_include(Reader *reader, Lexer *lexer, GError **error)
     if (quoted.kind != TOKEN_WORD || quoted.text[0] != '\'')
         return lexer_fail(lexer, "a file's name in single quotes", error);
     lexer_next(lexer);
-    g_autoptr(GHashTable) selection = NULL;
-    if (lexer_take(lexer, ",") && !lexer_take(lexer, "*")) {
-        selection = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        if (!read_selection(lexer, selection, error))
-            return false;
-    }
+    g_autoptr(Selection) selection = NULL;
+    if (lexer_take(lexer, ",") && !lexer_take(lexer, "*") &&
+        !(selection = selection_read(lexer, error)))
+        return false;
     return lexer_expect(lexer, ")", error) && lexer_expect(lexer, ".", error) &&
-           open_include(reader, quoted, selection, error);
+           open_include(reader, quoted, &selection, error);
 }
 
 static bool read_statement(Reader *reader, Level *level, GError **error)
@@ -195,6 +182,17 @@ static bool read_statement(Reader *reader, Level *level, GError **error)
     return lexer_fail(lexer, "cnf, fof or include", error);
 }
 
+/* Reads a statement of the innermost file or, at its end, leaves it. */
+static bool read_on(Reader *reader, GError **error)
+{
+    Level *level = &reader->levels[reader->depth - 1];
+    if (level->lexer.token.kind != TOKEN_END)
+        return read_statement(reader, level, error);
+    bool met = !level->selection || selection_check(level->selection, level->path, error);
+    leave(reader);
+    return met;
+}
+
 Source *source_read(const char *path, GBytes *content, GError **error)
 {
     g_autoptr(Source) source = g_new(Source, 1);
@@ -204,13 +202,12 @@ Source *source_read(const char *path, GBytes *content, GError **error)
     Reader reader = {.source = source};
     enter(&reader, g_strdup(path), g_bytes_ref(content), NULL);
     bool sound = true;
-    while (reader.depth > 0) {
-        Level *level = &reader.levels[reader.depth - 1];
-        if (!sound || level->lexer.token.kind == TOKEN_END)
-            leave(&reader);
-        else if (!(sound = read_statement(&reader, level, error)))
-            file_blame(level->path, error);
-    }
+    while (sound && reader.depth > 0)
+        sound = read_on(&reader, error);
+    if (!sound)
+        file_blame(reader.levels[reader.depth - 1].path, error);
+    while (reader.depth > 0)
+        leave(&reader);
     return sound ? g_steal_pointer(&source) : NULL;
 }
 

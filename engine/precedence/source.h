@@ -17,7 +17,7 @@ typedef struct {
     GPtrArray *paths, *contents; /* which the statements point into */
 } Source;
 
-/* An include is sought beside the file that names it, in the folders above that, and in $TPTP. */
+/* An include is sought beside the file that names it, in $TPTP, and in the folders above it. */
 Source *source_read(const char *path, GBytes *content, GError **error);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)

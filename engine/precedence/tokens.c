@@ -42,7 +42,7 @@ static bool skip_space(Lexer *lexer)
                 if (lexer->at == lexer->end)
                     return false;
             lexer->at += 2;
-        } else if (c < 0 && (starts(lexer, "\u00a0") || starts(lexer, "\ufeff"))) {
+        } else if (!g_ascii_isprint(c) && (starts(lexer, "\u00a0") || starts(lexer, "\ufeff"))) {
             lexer->at = g_utf8_next_char(lexer->at);
         } else {
             break;
@@ -157,6 +157,15 @@ bool lexer_expect(Lexer *lexer, const char *text, GError **error)
     return lexer_fail(lexer, wanted, error);
 }
 
+bool lexer_name(Lexer *lexer, Token *name, GError **error)
+{
+    *name = lexer->token;
+    if (name->kind != TOKEN_WORD && name->kind != TOKEN_OBJECT)
+        return lexer_fail(lexer, "a formula's name", error);
+    lexer_next(lexer);
+    return true;
+}
+
 bool lexer_fail(const Lexer *lexer, const char *wanted, GError **error)
 {
     enum { LONGEST_SHOWN = 40 };
@@ -166,8 +175,9 @@ bool lexer_fail(const Lexer *lexer, const char *wanted, GError **error)
     if (token.kind == TOKEN_END)
         return fail(error, REPSEL_ERROR_INPUT, "line %d: expected %s, but the file ends",
                     token.line, wanted);
-    return fail(error, REPSEL_ERROR_INPUT, "line %d: expected %s, but found %.*s", token.line,
-                wanted, MIN(token.length, LONGEST_SHOWN), token.text);
+    g_autofree char *shown = g_utf8_make_valid(token.text, MIN(token.length, LONGEST_SHOWN));
+    return fail(error, REPSEL_ERROR_INPUT, "line %d: expected %s, but found %s", token.line, wanted,
+                shown);
 }
 
 Token token_plain(Token token)

@@ -34,6 +34,8 @@ bool token_is(Token token, const char *text);
 bool lexer_take(Lexer *lexer, const char *text);
 /* The same, but anything else is an error. */
 bool lexer_expect(Lexer *lexer, const char *text, GError **error);
+/* Takes the name of a formula. */
+bool lexer_name(Lexer *lexer, Token *name, GError **error);
 /* Fails with "line 3: expected WANTED, but found ...". */
 bool lexer_fail(const Lexer *lexer, const char *wanted, GError **error);
 
