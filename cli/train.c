@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "commands.h"
@@ -14,9 +15,12 @@ typedef struct {
 static void report(const RepselProgress *progress, void *data)
 {
     Watch *watch = data;
-    printf("step %*d/%d   loss %.4f   held-out loss %.4f   %.0f s\n",
-           snprintf(NULL, 0, "%d", progress->steps), progress->step, progress->steps,
-           progress->loss, progress->held_out_loss, progress->seconds);
+    printf("step %*d/%d   loss %.4f   ", snprintf(NULL, 0, "%d", progress->steps), progress->step,
+           progress->steps, progress->loss);
+    if (isnan(progress->held_out_loss))
+        printf("nothing held out   %.0f s\n", progress->seconds);
+    else
+        printf("held-out loss %.4f   %.0f s\n", progress->held_out_loss, progress->seconds);
     (void)fflush(stdout);
     watch->finished = progress->step >= progress->steps;
     g_autoptr(GError) error = NULL;

@@ -18,8 +18,12 @@ ExitCode command_collect(const Arguments *arguments)
         return EXIT_BAD_INPUT;
     }
     const PrecedenceArguments *own = &arguments->precedence;
-    g_autoptr(GError) error = NULL;
     const char *model = arguments->engine.model;
+    if (own->spread > 0 && !model) {
+        console_say("--spread needs a --model to draw near");
+        return EXIT_BAD_INPUT;
+    }
+    g_autoptr(GError) error = NULL;
     g_autoptr(RepselRecommender) around =
         model ? repsel_recommender_new(model, arguments->engine.seed, &error) : NULL;
     RepselCollection collection = {.list = arguments->operands->pdata[0],

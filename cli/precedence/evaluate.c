@@ -7,11 +7,15 @@
 #include "operands.h"
 #include "text.h"
 
-static const char key[] =
-    "'own' is the prover's ordering by frequency, which the others are set against.\n"
-    "'effort' is the geometric mean of the ratio where both find a proof. 'accuracy'\n"
-    "is the share of random pairs put in order, each problem counting alike, and\n"
-    "'lead' is its gain over frequency. Each ± is one standard error.\n";
+enum { NAME_WIDTH = 13 };
+
+static const char attempts_key[] =
+    "own       the prover's ordering by frequency, which the others are set against\n"
+    "won, lost the problems that only this model solves, and that only 'own' does\n"
+    "effort    the geometric mean of the ratio to own's, where both find a proof\n";
+static const char pairs_key[] =
+    "accuracy  the share of random pairs put in order, each problem counting alike\n"
+    "lead      its gain over ordering by frequency\n";
 
 /* Only the problems on which the two differ bear on the difference. */
 static double error_of_gain(const RepselScore *score)
@@ -19,36 +23,60 @@ static double error_of_gain(const RepselScore *score)
     return sqrt(score->gained + score->lost);
 }
 
-static void print_estimate(RepselEstimate estimate, int decimals)
+static const char *plus_minus(void)
+{
+    return g_get_charset(NULL) ? "±" : "~";
+}
+
+/* A mean and its error fill 8 columns and their decimals. What is unknown is left blank. */
+static void append_estimate(GString *row, RepselEstimate estimate, int decimals, bool is_signed)
 {
     if (isnan(estimate.mean))
-        printf("%*s", 2 * decimals + 8, "-");
+        g_string_append_printf(row, "%*s", decimals + 4, "-");
     else
-        printf(" %*.*f ±%.*f", decimals + 3, decimals, estimate.mean, decimals,
-               isnan(estimate.error) ? 0 : estimate.error);
+        g_string_append_printf(row, is_signed ? " %+*.*f" : " %*.*f", decimals + 3, decimals,
+                               estimate.mean);
+    if (isnan(estimate.error))
+        g_string_append_printf(row, "%*s", decimals + 4, "");
+    else
+        g_string_append_printf(row, " %s%.*f", plus_minus(), decimals, estimate.error);
+}
+
+/* A long name gets a line to itself, since it is often only its end that tells two files apart. */
+static void print_row(const char *model, const RepselScore *score, bool is_own, bool proving)
+{
+    g_autofree char *name = text_printable(model);
+    int width = text_width(name);
+    g_autoptr(GString) row = g_string_new(name);
+    g_string_append_printf(row, "%s%*s", width > NAME_WIDTH ? "\n" : "",
+                           width > NAME_WIDTH ? NAME_WIDTH : NAME_WIDTH - width, "");
+    if (proving && is_own) {
+        g_string_append_printf(row, "%7d%32s", score->solved, "");
+    } else if (proving) {
+        g_string_append_printf(row, "%7d %4d %4d %+4d %s%-3.0f", score->solved, score->gained,
+                               score->lost, score->gained - score->lost, plus_minus(),
+                               error_of_gain(score));
+        append_estimate(row, score->effort, 2, false);
+    }
+    if (score->paired)
+        append_estimate(row, score->accuracy, 3, false);
+    if (score->paired && !is_own)
+        append_estimate(row, score->lead, 3, true);
+    puts(g_strchomp(row->str));
 }
 
 static void print_table(const GPtrArray *names, const RepselScore *scores, bool proving)
 {
-    printf("%s, %d with pairs\n\n%-12s%7s%5s%5s%9s%12s%14s%14s\n",
-           phrase_count(scores->problems, "problem").text, scores->paired, "model", "solved", "won",
-           "lost", "gain", "effort", "accuracy", "lead");
-    for (guint k = 0; k < names->len; k++) {
-        g_autofree char *base = g_path_get_basename(names->pdata[k]);
-        g_autofree char *printable = text_printable(base), *name = text_shorten(printable, 12);
-        const RepselScore *score = &scores[k];
-        printf("%s%*s", name, 12 - text_width(name), "");
-        if (proving)
-            printf("%7d%5d%5d%+5d ±%-2.0f", score->solved, score->gained, score->lost,
-                   score->gained - score->lost, error_of_gain(score));
-        else
-            printf("%7s%5s%5s%9s", "-", "-", "-", "-");
-        print_estimate(score->effort, 2);
-        print_estimate(score->accuracy, 3);
-        print_estimate(score->lead, 3);
-        putchar('\n');
-    }
-    printf("\n%s", key);
+    bool paired = scores->paired > 0;
+    g_autofree char *heading = g_strdup_printf(
+        "%-*s%s%s", NAME_WIDTH, "model", proving ? " solved  won lost gain     effort      " : "",
+        paired ? "  accuracy       lead" : "");
+    printf("%s, %d with pairs\n\n%s\n", phrase_count(scores->problems, "problem").text,
+           scores->paired, g_strchomp(heading));
+    for (guint k = proving ? 0 : 1; k < names->len; k++)
+        print_row(names->pdata[k], &scores[k], k == 0, proving);
+    printf("\n%s%s%s         one standard error\n", proving ? attempts_key : "",
+           paired ? pairs_key : "", plus_minus());
 }
 
 static void add_estimate(cJSON *object, const char *name, RepselEstimate estimate)
@@ -115,6 +143,12 @@ ExitCode command_evaluate(const Arguments *arguments)
     console_clear_progress();
     if (!scores)
         return *study.prover.cancelled ? EXIT_INTERRUPTED : console_fail(error);
+    if (!proving && !scores->paired) {
+        console_say(
+            "no pair to judge on: give data in which random attempts differ on a problem of %s",
+            study.list);
+        return EXIT_BAD_INPUT;
+    }
     (arguments->json ? print_json : print_table)(names, scores, proving);
     return EXIT_DONE;
 }

@@ -62,8 +62,8 @@ static void draw(const Collector *collector, const char *name, const float *cost
 
 static void keep(Collector *collector, const char *name, GArray *samples, Sample sample)
 {
-    g_array_append_val(samples, sample);
     g_autofree char *line = sample_line(name, &sample);
+    samples_insert(samples, sample);
     g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&collector->lock);
     if (!collector->failure && journal_add(collector->journal, line, &collector->failure))
         collector->tally.attempts++;
@@ -73,8 +73,10 @@ static bool try_problem(Collector *collector, int index, GArray *samples, GError
 {
     const char *name = collector->list->names->pdata[index];
     g_autoptr(RepselProblem) problem = list_open(collector->list, index, &collector->prover, error);
-    if (!problem || problem->n_symbols < 2)
-        return problem;
+    if (!problem || !samples_check(samples, problem, error))
+        return false;
+    if (problem->n_symbols < 2) /* there is but one precedence */
+        return true;
     const RepselRecommender *guide = collector->options->around;
     g_autofree float *costs = guide ? repsel_recommend(guide, problem) : NULL;
     const char *digest = digest_symbols(problem);
@@ -152,9 +154,8 @@ bool repsel_collect(const RepselCollection *options, RepselTally *tally, GError 
     collector.list = list;
     collector.samples = samples;
     collector.journal = journal;
-    int n_shards = MAX(options->n_shards, 1);
-    collector.tally.problems =
-        ((int)list->names->len - MAX(options->shard, 1) + n_shards) / n_shards;
+    int after_first = (int)list->names->len - MAX(options->shard, 1);
+    collector.tally.problems = after_first < 0 ? 0 : after_first / MAX(options->n_shards, 1) + 1;
     g_mutex_init(&collector.lock);
     for_each_in_parallel(collector.tally.problems, options->jobs, visit, &collector);
     g_mutex_clear(&collector.lock);

@@ -116,7 +116,7 @@ static double held_out_loss(void *self, GRand *random G_GNUC_UNUSED)
             acc += a, n++;
     }
     g_printerr("acc %.4f ", acc / n);
-    return loss;
+    return drills->len ? loss : NAN;
 }
 
 Course gcn_course(const Syllabus *syllabus)

@@ -30,30 +30,38 @@ bool journal_add(Journal *journal, const char *line, GError **error)
     return true;
 }
 
-/* The file has been read as ours, so whatever follows its last } is a line that was cut short. */
-static bool mend_end(Journal *journal, GError **error)
+/* Leaves the file, which has been read as ours, ending in a whole line. */
+static bool mend_end(Journal *journal, const char *text, size_t size, GError **error)
 {
-    off_t size = lseek(journal->fd, 0, SEEK_END), end = size;
-    char last = '\0';
-    while (end > 0 && pread(journal->fd, &last, 1, end - 1) == 1 && last != '\n' && last != '}')
-        end--;
-    if (end < size && ftruncate(journal->fd, end) != 0)
+    size_t whole = size;
+    while (whole > 0 && text[whole - 1] != '\n')
+        whole--;
+    g_autofree char *rest = g_strndup(text + whole, size - whole);
+    if (!sample_line_is_torn(rest))
+        return journal_add(journal, "\n", error);
+    if (whole < size && ftruncate(journal->fd, (off_t)whole) != 0)
         return cannot_write(journal, g_strerror(errno), error);
-    return journal_add(journal, end == 0 ? samples_header : last == '}' ? "\n" : "", error);
+    return whole > 0 || journal_add(journal, samples_header, error);
 }
 
 static bool take_over(Journal *journal, Samples *samples, GError **error)
 {
-    char first = '{';
-    if (journal->fd < 0 || pread(journal->fd, &first, 1, 0) < 0)
+    if (journal->fd < 0)
         return cannot_write(journal, g_strerror(errno), error);
+    if (!g_file_test(journal->path, G_FILE_TEST_IS_REGULAR))
+        return cannot_write(journal, "it is not a regular file", error);
     if (flock(journal->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return cannot_write(journal, "another collection is using it; give each shard its own",
                             error);
-    if (first != '{')
-        return cannot_write(journal, "it holds something other than plain collected attempts",
-                            error);
-    return samples_load(samples, journal->path, error) && mend_end(journal, error);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GMappedFile) file = g_mapped_file_new_from_fd(journal->fd, FALSE, &cause);
+    if (!file)
+        return cannot_write(journal, cause->message, error);
+    size_t size = g_mapped_file_get_length(file);
+    const char *text = size ? g_mapped_file_get_contents(file) : "";
+    if (size && text[0] != '{')
+        return cannot_write(journal, "it holds something other than uncompressed attempts", error);
+    return samples_load(samples, journal->path, error) && mend_end(journal, text, size, error);
 }
 
 Journal *journal_open(const char *path, Samples *samples, GError **error)

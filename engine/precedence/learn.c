@@ -60,9 +60,12 @@ static void linear_drill_free(void *data)
     g_free(drill);
 }
 
-static GBytes *learn_linear(const Syllabus *syllabus, const RepselOptions *options G_GNUC_UNUSED,
-                            const RepselTraining *training, GError **error G_GNUC_UNUSED)
+static GBytes *learn_linear(const Syllabus *syllabus, const RepselOptions *options,
+                            const RepselTraining *training, GError **error)
 {
+    if (options->model)
+        return fail_null(error, REPSEL_ERROR_OPTION,
+                         "the linear model always starts from zero; leave out --model");
     g_autoptr(GTimer) timer = g_timer_new();
     int steps = training->steps > 0 ? training->steps : LINEAR_STEPS;
     g_autoptr(Weights) weights = linear_fit(syllabus->taught, steps);

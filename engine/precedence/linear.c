@@ -52,7 +52,7 @@ double linear_loss(const GPtrArray *drills, const float *coefficients, double *g
             gradient[at % LINEAR_COEFFICIENTS] +=
                 (double)by_cost[at / LINEAR_COEFFICIENTS] * drill->features[at] / drills->len;
     }
-    return loss;
+    return drills->len ? loss : NAN;
 }
 
 /* Proximal gradient descent, which leaves a useless coefficient at exactly zero. */

@@ -19,7 +19,7 @@ typedef struct {
     GArray *samples;
 } LinearDrill;
 
-/* The mean loss on LinearDrills. Adds its gradient to `gradient`. */
+/* The mean loss on LinearDrills; NAN if there are none. Adds its gradient to `gradient`. */
 double linear_loss(const GPtrArray *drills, const float *coefficients, double *gradient);
 /* Weights with the tensor "coefficients". */
 Weights *linear_fit(const GPtrArray *drills, int steps);

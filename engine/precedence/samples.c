@@ -9,9 +9,11 @@
 #include "json.h"
 
 #define FORMAT "repsel-attempts"
+#define HEADER_START "{\"format\":\"" FORMAT "\""
+#define SAMPLE_START "{\"problem\":\""
 enum { VERSION = 1, LONGEST_LINE = 16 << 20 };
 
-const char samples_header[] = "{\"format\":\"" FORMAT "\",\"version\":1}\n";
+const char samples_header[] = HEADER_START ",\"version\":1}\n";
 
 static void clear_sample(gpointer sample)
 {
@@ -81,8 +83,8 @@ static int compare_keys(const Sample *a, const Sample *b)
     return order ? order : a->run - b->run;
 }
 
-/* Takes over the sample. Files are nearly in order, so the place is sought from the end. */
-static void insert(GArray *array, Sample sample)
+/* Files are nearly in order, so the place is sought from the end. */
+void samples_insert(GArray *array, Sample sample)
 {
     guint place = array->len;
     while (place > 0 && compare_keys(&g_array_index(array, Sample, place - 1), &sample) > 0)
@@ -95,8 +97,9 @@ static void insert(GArray *array, Sample sample)
 
 static bool read_sample(Samples *samples, const cJSON *json)
 {
-    const cJSON *run = cJSON_GetObjectItem(json, "run"),
-                *effort = cJSON_GetObjectItem(json, "effort");
+    const cJSON *run = cJSON_GetObjectItem(json, "run");
+    const cJSON *proved = cJSON_GetObjectItem(json, "proved");
+    const cJSON *effort = cJSON_GetObjectItem(json, "effort");
     const cJSON *expected = cJSON_GetObjectItem(json, "expected");
     const cJSON *list = cJSON_GetObjectItem(json, "precedence");
     const char *problem = cJSON_GetStringValue(cJSON_GetObjectItem(json, "problem"));
@@ -104,18 +107,18 @@ static bool read_sample(Samples *samples, const cJSON *json)
                      word_in(json, "setting"),
                      word_in(json, "batch"),
                      .status = word_in(json, "status"),
-                     .proved = cJSON_IsTrue(cJSON_GetObjectItem(json, "proved")),
+                     .proved = cJSON_IsTrue(proved),
                      .expected = expected ? cJSON_GetNumberValue(expected) : 0,
                      .n_symbols = cJSON_GetArraySize(list)};
     if (!problem || !sample.digest || !sample.setting || !sample.batch || !sample.status ||
-        !json_is_whole(run, 0, G_MAXINT) ||
+        !cJSON_IsBool(proved) || !json_is_whole(run, 0, G_MAXINT) ||
         (sample.proved && !json_is_whole(effort, 0, G_MAXINT)) ||
         !(ABS(sample.expected) < G_MAXFLOAT) || !cJSON_IsArray(list) ||
         !(sample.precedence = read_permutation(list, sample.n_symbols)))
         return false;
     sample.run = run->valueint;
     sample.effort = sample.proved ? effort->valueint : -1;
-    insert(samples_of(samples, problem), sample);
+    samples_insert(samples_of(samples, problem), sample);
     return true;
 }
 
@@ -126,11 +129,34 @@ static bool read_line(Samples *samples, char *line, int number, GError **error)
     g_autoptr(cJSON) json = cJSON_ParseWithOpts(line, NULL, true);
     if (g_strcmp0(word_in(json, "format"), FORMAT) == 0)
         return json_is_whole(cJSON_GetObjectItem(json, "version"), 1, VERSION) ||
-               fail(error, REPSEL_ERROR_INPUT, "line %d: this version needs a newer repsel",
-                    number);
+               fail(error, REPSEL_ERROR_INPUT,
+                    "line %d: these attempts need a newer version of repsel", number);
     return read_sample(samples, json) ||
            fail(error, REPSEL_ERROR_INPUT, "line %d: not an attempt as 'collect' writes it",
                 number);
+}
+
+static bool begins_like(const char *line, const char *start)
+{
+    return strncmp(line, start, MIN(strlen(line), strlen(start))) == 0;
+}
+
+bool sample_line_is_torn(const char *line)
+{
+    g_autoptr(cJSON) json = cJSON_Parse(line);
+    return !json && (begins_like(line, HEADER_START) || begins_like(line, SAMPLE_START));
+}
+
+/* Where files were concatenated, one's last line may have no end, and run into the next header. */
+static bool read_joined(Samples *samples, char *line, int number, GError **error)
+{
+    for (char *seam; *line && (seam = strstr(line + 1, HEADER_START)); line = seam) {
+        g_autofree char *last = g_strndup(line, seam - line);
+        if (!sample_line_is_torn(last) && !read_line(samples, last, number, error))
+            return false;
+    }
+    return (!strchr(line, '\n') && sample_line_is_torn(line)) ||
+           read_line(samples, line, number, error);
 }
 
 bool samples_load(Samples *samples, const char *path, GError **error)
@@ -138,10 +164,8 @@ bool samples_load(Samples *samples, const char *path, GError **error)
     gzFile file = gzopen(path, "rbe");
     bool sound = file || fail(error, REPSEL_ERROR_INPUT, "%s", g_strerror(errno));
     g_autofree char *line = g_malloc(LONGEST_LINE);
-    for (int number = 1; sound && gzgets(file, line, LONGEST_LINE); number++) {
-        bool cut_short = gzeof(file) && line[0] == '{' && !strchr(line, '}');
-        sound = cut_short || read_line(samples, line, number, error);
-    }
+    for (int number = 1; sound && gzgets(file, line, LONGEST_LINE); number++)
+        sound = read_joined(samples, line, number, error);
     int code = Z_OK;
     if (sound && gzerror(file, &code) && code != Z_OK)
         sound = fail(error, REPSEL_ERROR_INPUT, "%s",
@@ -165,6 +189,20 @@ const char *digest_symbols(const RepselProblem *problem)
     return g_intern_string(digest);
 }
 
+bool samples_check(const GArray *samples, const RepselProblem *problem, GError **error)
+{
+    const char *digest = digest_symbols(problem);
+    for (guint k = 0; k < samples->len; k++) {
+        const Sample *sample = &g_array_index(samples, Sample, k);
+        if (sample->digest != digest || sample->n_symbols != problem->n_symbols)
+            return fail(error, REPSEL_ERROR_INPUT,
+                        "%s: its symbols are not those that were collected on; the problem or the "
+                        "prover that clausifies it has changed",
+                        problem->path);
+    }
+    return true;
+}
+
 int sample_compare(const Sample *a, const Sample *b)
 {
     if (a->proved != b->proved)
@@ -174,8 +212,10 @@ int sample_compare(const Sample *a, const Sample *b)
 
 bool samples_differ(const GArray *samples)
 {
-    for (guint k = 1; k < samples->len; k++)
-        if (sample_compare(&g_array_index(samples, Sample, 0), &g_array_index(samples, Sample, k)))
+    for (guint k = 1; k < samples->len; k++) {
+        const Sample *sample = &g_array_index(samples, Sample, k), *before = sample - 1;
+        if (sample->setting == before->setting && sample_compare(sample, before))
             return true;
+    }
     return false;
 }

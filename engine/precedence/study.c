@@ -66,20 +66,6 @@ static bool goes_on(Study *study)
     return !study->failure && !is_cancelled(study);
 }
 
-static bool check_samples(const RepselProblem *problem, const GArray *samples, GError **error)
-{
-    const char *digest = digest_symbols(problem);
-    for (guint k = 0; k < samples->len; k++) {
-        const Sample *sample = &g_array_index(samples, Sample, k);
-        if (sample->digest != digest || sample->n_symbols != problem->n_symbols)
-            return fail(error, REPSEL_ERROR_INPUT,
-                        "%s: its symbols are not those that were collected on; the problem or the "
-                        "prover that clausifies it has changed",
-                        problem->path);
-    }
-    return true;
-}
-
 static void visit_one(int index, void *data)
 {
     Study *study = data;
@@ -90,7 +76,7 @@ static void visit_one(int index, void *data)
     GError *error = NULL;
     g_autoptr(RepselProblem) problem =
         list_open(study->list, index, &study->options->prover, &error);
-    if (problem && check_samples(problem, samples, &error))
+    if (problem && samples_check(samples, problem, &error))
         study->visit(problem, name, index, samples, study->data);
     else
         study_fail(study, error);
