@@ -15,9 +15,10 @@ typedef struct {
     GArray *statements;
     bool has_fof;
     GPtrArray *paths, *contents; /* which the statements point into */
+    bool has_selection;          /* an include takes only some formulas */
 } Source;
 
-/* An include is sought beside the file that names it, in the folders above that, and in $TPTP. */
+/* An include is sought beside the file that names it, in $TPTP, and in the folders above it. */
 Source *source_read(const char *path, GBytes *content, GError **error);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
