@@ -88,20 +88,20 @@ static RepselScore score(const Exam *exam, int column)
     return score;
 }
 
-RepselScore *repsel_precedence_evaluate(const RepselStudy *options,
+RepselScore *repsel_precedence_evaluate(const RepselStudy *study,
                                         RepselRecommender *const *recommenders, int count,
                                         bool proving, GError **error)
 {
-    g_autoptr(Study) study = study_open(options, error);
-    if (!study)
+    g_autoptr(Study) opened = study_open(study, error);
+    if (!opened)
         return NULL;
     g_autoptr(RepselRecommender) frequency = repsel_recommender_new("frequency", 0, NULL);
-    size_t n_marks = (size_t)study_size(study) * (count + 1);
+    size_t n_marks = (size_t)study_size(opened) * (count + 1);
     g_autofree Mark *marks = g_new(Mark, n_marks);
     for (size_t k = 0; k < n_marks; k++)
         marks[k] = (Mark){.accuracy = NAN};
-    Exam exam = {study, options, recommenders, count + 1, proving, frequency, marks};
-    if (!study_visit(study, !proving, examine, &exam, error))
+    Exam exam = {opened, study, recommenders, count + 1, proving, frequency, marks};
+    if (!study_visit(opened, !proving, examine, &exam, error))
         return NULL;
     RepselScore *scores = g_new(RepselScore, count + 1);
     for (int column = 0; column <= count; column++)

@@ -19,4 +19,4 @@ Features features_of_clause(const Survey *survey, const Clause *clause);
 /* For atoms, equalities and variables too. */
 Features features_of_term(const Survey *survey, int term);
 Features features_of_argument(const Term *term, int place);
-Features features_of_symbol(const Survey *survey, int symbol);
+Features features_of_symbol(const Survey *survey, int index);

@@ -115,21 +115,20 @@ static void take_in(const RepselProblem *problem, const char *name, int index, G
     intake->is_held_out[index] = is_held_out(name, intake->held_out);
 }
 
-GBytes *repsel_precedence_train(const RepselStudy *options, const RepselOptions *seed_and_model,
+GBytes *repsel_precedence_train(const RepselStudy *study, const RepselOptions *options,
                                 const RepselTraining *training, GError **error)
 {
     const Learner *learner = CHOICE("network", training->network, learners, error);
-    g_autoptr(Study) study = learner ? study_open(options, error) : NULL;
-    if (!study)
+    g_autoptr(Study) opened = learner ? study_open(study, error) : NULL;
+    if (!opened)
         return NULL;
-    g_autofree void **drills = g_new0(void *, study_size(study));
-    g_autofree bool *held = g_new0(bool, study_size(study));
-    Intake intake = {learner, options->held_out > 0 ? options->held_out : usual_held_out, drills,
-                     held};
-    bool read = study_visit(study, true, take_in, &intake, error);
+    g_autofree void **drills = g_new0(void *, study_size(opened));
+    g_autofree bool *held = g_new0(bool, study_size(opened));
+    Intake intake = {learner, study->held_out > 0 ? study->held_out : usual_held_out, drills, held};
+    bool read = study_visit(opened, true, take_in, &intake, error);
     g_autoptr(GPtrArray) taught = g_ptr_array_new_with_free_func(learner->drill_free);
     g_autoptr(GPtrArray) held_out = g_ptr_array_new_with_free_func(learner->drill_free);
-    for (int k = 0; k < study_size(study); k++)
+    for (int k = 0; k < study_size(opened); k++)
         if (drills[k])
             g_ptr_array_add(held[k] ? held_out : taught, drills[k]);
     if (read && taught->len == 0)
@@ -137,8 +136,8 @@ GBytes *repsel_precedence_train(const RepselStudy *options, const RepselOptions 
             error, REPSEL_ERROR_INPUT,
             "%s: nothing to learn from: the data has no two attempts that differ on any "
             "of these problems, but for those held out",
-            options->list);
-    return read ? learner->learn(&(Syllabus){taught, held_out, options->jobs}, seed_and_model,
-                                 training, error)
+            study->list);
+    return read ? learner->learn(&(Syllabus){taught, held_out, study->jobs}, options, training,
+                                 error)
                 : NULL;
 }

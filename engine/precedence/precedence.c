@@ -92,23 +92,24 @@ static bool bind_weights(RepselRecommender *recommender, GError **error)
                      : gcn_bind(&recommender->gcn, weights, error);
 }
 
-RepselRecommender *repsel_recommender_new(const char *name, guint64 seed, GError **error)
+RepselRecommender *repsel_recommender_new(const char *model, guint64 seed, GError **error)
 {
     g_autoptr(RepselRecommender) recommender = g_new0(RepselRecommender, 1);
     recommender->seed = seed;
-    bool may_be_file = name && (strpbrk(name, "./") || g_file_test(name, G_FILE_TEST_IS_REGULAR));
-    const Model *model = CHOICE("model", name, models, may_be_file ? NULL : error);
-    if (model && model->price) {
-        recommender->price = model->price;
-        recommender->kind = model->name;
+    bool may_be_file =
+        model && (strpbrk(model, "./") || g_file_test(model, G_FILE_TEST_IS_REGULAR));
+    const Model *known = CHOICE("model", model, models, may_be_file ? NULL : error);
+    if (known && known->price) {
+        recommender->price = known->price;
+        recommender->kind = known->name;
         return g_steal_pointer(&recommender);
     }
-    if (!model && !may_be_file)
+    if (!known && !may_be_file)
         return NULL;
-    recommender->content = model ? model->weights() : file_read(name, error);
+    recommender->content = known ? known->weights() : file_read(model, error);
     if (recommender->content && bind_weights(recommender, error))
         return g_steal_pointer(&recommender);
-    file_blame(model ? model->name : name, error);
+    file_blame(known ? known->name : model, error);
     return NULL;
 }
 
