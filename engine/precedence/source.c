@@ -159,6 +159,7 @@ static bool read_include(Reader *reader, Lexer *lexer, GError **error)
     if (lexer_take(lexer, ",") && !lexer_take(lexer, "*") &&
         !(selection = selection_read(lexer, error)))
         return false;
+    reader->source->has_selection |= selection != NULL;
     return lexer_expect(lexer, ")", error) && lexer_expect(lexer, ".", error) &&
            open_include(reader, quoted, &selection, error);
 }
@@ -198,7 +199,7 @@ Source *source_read(const char *path, GBytes *content, GError **error)
     g_autoptr(Source) source = g_new(Source, 1);
     *source = (Source){g_array_new(FALSE, FALSE, sizeof(Statement)), false,
                        g_ptr_array_new_with_free_func(g_free),
-                       g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
+                       g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref), false};
     Reader reader = {.source = source};
     enter(&reader, g_strdup(path), g_bytes_ref(content), NULL);
     bool sound = true;
