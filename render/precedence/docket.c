@@ -67,6 +67,8 @@ static void append_order(GString *text, const Docket *docket, OrderName order)
         g_string_append_printf(text, "  %s, effort %d\n", attempt->status, attempt->effort);
     else if (attempt->status)
         g_string_append_printf(text, "  %s\n", attempt->status);
+    if (attempt->omitted)
+        g_string_append_printf(text, "  the prover placed %s itself\n", phrase_count(attempt->omitted, "symbol").text);
 }
 
 char *docket_text(const Docket *docket)

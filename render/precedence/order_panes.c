@@ -175,6 +175,10 @@ void order_panes_history(Scene *scene, Box box, const Docket *docket, Scroll *sc
                                                     phrase_number(best->attempt.effort).text)
                                   : g_strdup("Attempts");
     Box inside = scene_pane(scene, box, title);
+    int omitted = docket->orders[ORDER_YOURS]->attempt.omitted;
+    Pen border = pen_in(scene, (Box){inside.x, inside.y + inside.height, inside.width, 1});
+    if (omitted)
+        pen_write(&border, STYLE_TROUBLE, " the prover placed %s itself ", phrase_count(omitted, "symbol").text);
     Pen pen = pen_in(scene, inside);
     pen.box.width--;
     if (docket->trouble) {
