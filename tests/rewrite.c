@@ -33,7 +33,8 @@ static void assert_derives(const char *text, const char *order, const char *goal
 static void test_slides(void)
 {
     const char *text = shell("cat samples/slides.p").out;
-    assert_derives(text, "fab", "f(a,b) != f(b,b); f(a,a) != f(b,b); f(a,a) != f(a,b); f(a,a) != f(a,a)", true);
+    assert_derives(text, "fab",
+                   "f(a,b) != f(b,b); f(a,a) != f(b,b); f(a,a) != f(a,b); f(a,a) != f(a,a)", true);
     assert_derives(text, "fba", "f(a,b) != f(b,b); f(b,b) != f(b,b)", true);
 }
 
@@ -107,11 +108,14 @@ static void test_orientation(void)
         draw_term(random, 3, s, left);
         draw_term(random, 3, t, right);
         const char *order = orders[round % G_N_ELEMENTS(orders)];
-        g_autofree char *text = g_strdup_printf("cnf(e,axiom,%s=%s). cnf(n,axiom,%s!=%s).", left->str, right->str, left->str, right->str);
+        g_autofree char *text = g_strdup_printf("cnf(e,axiom,%s=%s). cnf(n,axiom,%s!=%s).",
+                                                left->str, right->str, left->str, right->str);
         g_autoptr(RepselDerivation) derivation = derive(text, order);
         bool forwards = textbook_greater(order, s->str, t->str);
-        g_autofree char *rule = g_strdup_printf("%s -> %s", (forwards ? left : right)->str, (forwards ? right : left)->str);
-        g_assert_cmpstr(derivation->rules->len ? derivation->rules->pdata[0] : NULL, ==, g_string_equal(s, t) ? NULL : rule);
+        g_autofree char *rule = g_strdup_printf("%s -> %s", (forwards ? left : right)->str,
+                                                (forwards ? right : left)->str);
+        g_assert_cmpstr(derivation->rules->len ? derivation->rules->pdata[0] : NULL, ==,
+                        g_string_equal(s, t) ? NULL : rule);
     }
 }
 
@@ -119,7 +123,8 @@ static void test_orientation(void)
 
 static void test_clauses(void)
 {
-    g_autoptr(RepselProblem) problem = problem_from("cnf(c, axiom, ( ~ p(X) |\n 'a b'!=X )). % note\ncnf(d,axiom,p(c)).");
+    g_autoptr(RepselProblem) problem =
+        problem_from("cnf(c, axiom, ( ~ p(X) |\n 'a b'!=X )). % note\ncnf(d,axiom,p(c)).");
     g_auto(GStrv) clauses = repsel_problem_clauses(problem);
     g_assert_cmpstrv(clauses, ((const char *[]){"~p(X) | 'a b' != X", "p(c)", NULL}));
 }
@@ -129,9 +134,12 @@ static void test_outline(void)
     g_autoptr(RepselProblem) problem = problem_from("cnf(c,axiom,~p(g(X),g(X))).");
     g_autoptr(GArray) nodes = repsel_problem_outline(problem);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (const RepselNode *node = (RepselNode *)nodes->data; node < (RepselNode *)nodes->data + nodes->len; node++)
-        g_string_append_printf(text, "%d%s%s:%s ", node->depth, node->shared ? "=" : "", node->kind, node->symbol ? node->symbol : "");
-    g_assert_cmpstr(text->str, ==, "0problem: 1clause: 2negated atom:p 3term:g 4variable: 3=term:g ");
+    for (const RepselNode *node = (RepselNode *)nodes->data;
+         node < (RepselNode *)nodes->data + nodes->len; node++)
+        g_string_append_printf(text, "%d%s%s:%s ", node->depth, node->shared ? "=" : "", node->kind,
+                               node->symbol ? node->symbol : "");
+    g_assert_cmpstr(text->str, ==,
+                    "0problem: 1clause: 2negated atom:p 3term:g 4variable: 3=term:g ");
 }
 
 static bool is_problem(const char *path, const char *text)
@@ -144,7 +152,8 @@ static void test_recognition(void)
 {
     g_assert_true(is_problem("X.P", ""));
     g_assert_true(is_problem("-", "% note\n/* more */ fof(a, axiom, p)."));
-    g_assert_true(is_problem("x.txt", "\xef\xbb\xbf" "cnf(a,axiom,p).\r\n"));
+    g_assert_true(is_problem("x.txt", "\xef\xbb\xbf"
+                                      "cnf(a,axiom,p).\r\n"));
     g_assert_true(is_problem("x", "include('a.ax')."));
     g_assert_false(is_problem("x.txt", "cnf < fof\n"));
     g_assert_false(is_problem("x.txt", "include (salt) < stir\n"));

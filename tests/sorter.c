@@ -14,8 +14,11 @@ static void assert_yours(const char *chain)
     tmux_answer("e", "Export your precedence");
     tmux_answer("Enter", "group-precedence.txt");
     tmux_answer("Enter", "+ up");
-    g_assert_cmpstr(shell("for k in $(seq 99); do test -s group-precedence.txt && break; sleep 0.05; done; "
-                          "tr -d '\\n' <group-precedence.txt").out, ==, chain);
+    g_assert_cmpstr(
+        shell("for k in $(seq 99); do test -s group-precedence.txt && break; sleep 0.05; done; "
+              "tr -d '\\n' <group-precedence.txt")
+            .out,
+        ==, chain);
 }
 
 static void test_keys(void)
@@ -56,13 +59,15 @@ static void test_mouse(void)
     tmux_finish("q", 0);
 }
 
-/* Waits until a prover that never answers has been started so many times, and counts those alive. */
+/* Waits until a prover that never answers has been started so many times, and counts those alive.
+ */
 static int alive_after(int starts)
 {
     return shell("for k in $(seq 200); do test $(wc -l <pids) -ge %d && break; sleep 0.05; done; "
                  "test $(wc -l <pids) -eq %d || exit 99; "
                  "exit $(for p in $(cat pids); do test -d /proc/$p && echo; done | wc -l)",
-                 starts, starts).code;
+                 starts, starts)
+        .code;
 }
 
 static void test_stale_runs(void)
@@ -91,7 +96,8 @@ static void test_no_prover(void)
     tmux_expect("eprover");
     tmux_finish("t s e Tab q", 2);
 
-    Outcome outcome = shell("program=$(command -v repsel-tui); PATH=/absent $program \"$TOP/lessons/10-precedence.lesson\"");
+    Outcome outcome = shell("program=$(command -v repsel-tui); PATH=/absent $program "
+                            "\"$TOP/lessons/10-precedence.lesson\"");
     g_assert_cmpint(outcome.code, ==, 0);
     assert_contains(outcome.out, "It takes 3 rewrites");
     assert_contains(outcome.out, "A real prover\n\nThis page shows a run of the prover E");
@@ -113,9 +119,13 @@ static void test_text(void)
 {
     Outcome outcome = shell(GROUP " --order 'mul < inv'");
     assert_contains(outcome.out, "frequency: " BY_FREQUENCY "\n  Unsatisfiable, effort 59\n");
-    assert_contains(outcome.out, "yours: comm < conj < b < c < one < a < mul < inv\n  Unsatisfiable");
-    g_assert_cmpstr(shell("repsel render samples/group.p --model frequency --order mul,inv").out, ==, outcome.out);
-    g_assert_cmpstr(shell("repsel render samples/group.p -o g.png && head -c 4 g.png | tail -c 3").out, ==, "PNG");
+    assert_contains(outcome.out,
+                    "yours: comm < conj < b < c < one < a < mul < inv\n  Unsatisfiable");
+    g_assert_cmpstr(shell("repsel render samples/group.p --model frequency --order mul,inv").out,
+                    ==, outcome.out);
+    g_assert_cmpstr(
+        shell("repsel render samples/group.p -o g.png && head -c 4 g.png | tail -c 3").out, ==,
+        "PNG");
     assert_contains(shell("repsel-tui --plain - <samples/slides.p").out, "2 clauses, 3 symbols");
 }
 
@@ -150,15 +160,20 @@ static void test_lesson_mistakes(void)
         {"run s: samples/planets.txt\n{effort}", "line 6: the run 's' has no {effort}"},
     };
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++)
-        assert_contains(shell("printf 'repsel lesson 1\\ntitle: T\\nrun r: samples/group.p\\n# P\\n%%s\\n' \"%s\" "
-                              "| repsel-tui -", cases[k][0]).err, cases[k][1]);
+        assert_contains(shell("printf 'repsel lesson 1\\ntitle: T\\nrun r: samples/group.p\\n# "
+                              "P\\n%%s\\n' \"%s\" "
+                              "| repsel-tui -",
+                              cases[k][0])
+                            .err,
+                        cases[k][1]);
 }
 
 static void test_every_size(void)
 {
     const char *texts[] = {"cnf(a,axiom,X=Y).", shell("cat samples/group.p").out,
                            shell("seq 40 | sed \"s/.*/cnf(a,axiom,p&('é &'))./\"").out};
-    g_autoptr(Arguments) arguments = arguments_parse(1, (char *[]){"test", NULL}, FOR_EXPLORER, NULL);
+    g_autoptr(Arguments) arguments =
+        arguments_parse(1, (char *[]){"test", NULL}, FOR_EXPLORER, NULL);
     for (size_t k = 0; k < G_N_ELEMENTS(texts); k++) {
         g_autoptr(GBytes) content = g_bytes_new(texts[k], strlen(texts[k]));
         g_autoptr(Lab) lab = lab_new((RepselFile){"some.p", content}, NULL, arguments, NULL);

@@ -68,7 +68,8 @@ static void append_order(GString *text, const Docket *docket, OrderName order)
     else if (attempt->status)
         g_string_append_printf(text, "  %s\n", attempt->status);
     if (attempt->omitted)
-        g_string_append_printf(text, "  the prover placed %s itself\n", phrase_count(attempt->omitted, "symbol").text);
+        g_string_append_printf(text, "  the prover placed %s itself\n",
+                               phrase_count(attempt->omitted, "symbol").text);
 }
 
 char *docket_text(const Docket *docket)

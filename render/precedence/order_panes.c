@@ -178,7 +178,8 @@ void order_panes_history(Scene *scene, Box box, const Docket *docket, Scroll *sc
     int omitted = docket->orders[ORDER_YOURS]->attempt.omitted;
     Pen border = pen_in(scene, (Box){inside.x, inside.y + inside.height, inside.width, 1});
     if (omitted)
-        pen_write(&border, STYLE_TROUBLE, " the prover placed %s itself ", phrase_count(omitted, "symbol").text);
+        pen_write(&border, STYLE_TROUBLE, " the prover placed %s itself ",
+                  phrase_count(omitted, "symbol").text);
     Pen pen = pen_in(scene, inside);
     pen.box.width--;
     if (docket->trouble) {
