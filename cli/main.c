@@ -23,12 +23,18 @@ static const Command commands[] = {
      command_render},
     {"generate", "DOMAIN", "Write random tasks", 1, 1, FOR_GENERATE, command_generate},
     {"train", "DOMAIN", "Train a network on random tasks", 1, 1, FOR_TRAIN, command_train},
+    {"precedence recommend", "PROBLEM", "Order a problem's symbols for a prover", 1, 1,
+     FOR_RECOMMEND, command_recommend},
+    {"precedence prove", "PROBLEM", "Run a prover under that order, and others near it", 1, 1,
+     FOR_PROVE, command_prove},
     {"precedence collect", "LIST", "Try precedences on problems, to learn from", 1, 1, FOR_COLLECT,
      command_collect},
     {"precedence train", "LIST DATA...", "Train a recommender on what was collected", 2, G_MAXUINT,
      FOR_LEARN, command_learn},
     {"precedence evaluate", "LIST [DATA]...", "Judge recommenders on problems", 1, G_MAXUINT,
      FOR_EVALUATE, command_evaluate},
+    {"precedence race", "LIST", "Set prove against the prover's automatic mode", 1, 1, FOR_RACE,
+     command_race},
     {0},
 };
 

@@ -87,7 +87,7 @@ static bool shard(const Option *option, const char *text, void *field, GError **
 #define ONE_RUN (READING & ~COMPARING)
 #define REPORTING (READING & ~FOR_RENDER)
 #define ONE_RESULT (ONE_RUN & ~FOR_RENDER)
-#define PROVING (FOR_RECOMMEND | FOR_PROVE | FOR_COLLECT | FOR_LEARN | FOR_EVALUATE)
+#define PROVING (FOR_RECOMMEND | FOR_PROVE | FOR_COLLECT | FOR_LEARN | FOR_EVALUATE | FOR_RACE)
 #define EVERYONE (READING | PROVING | FOR_GENERATE | FOR_TRAIN)
 
 const Option option_table[] = {
@@ -134,7 +134,7 @@ const Option option_table[] = {
     {"challenge", 0, NULL, "pick the examples yourself, against the network", FOR_EXPLORER, flag,
      AT(challenge)},
     {"json", 0, NULL, "print the result as JSON",
-     REPORTING | FOR_RECOMMEND | FOR_PROVE | FOR_EVALUATE, flag, AT(json)},
+     REPORTING | FOR_RECOMMEND | FOR_PROVE | FOR_EVALUATE | FOR_RACE, flag, AT(json)},
     {"output", 'o', "FILE", "write the result in the extension's format", ONE_RESULT, words,
      AT(outputs)},
     {"program", 0, "FILE", "write the program alone (.txt .json .dot)", FOR_SOLVE | FOR_EXPLORER,
@@ -170,14 +170,24 @@ const Option option_table[] = {
     {"prover", 0, "NAME", "e (default) or vampire", PROVING, word, AT(precedence.prover.name)},
     {"prover-path", 0, "FILE", "the prover's program, if it is not on the PATH", PROVING, word,
      AT(precedence.prover.program)},
+    {"model", 0, "MODEL", "gcn (default), linear, frequency, arity, or a file",
+     FOR_RECOMMEND | FOR_PROVE | FOR_RACE, word, AT(engine.model)},
+    {"output", 'o', "FILE", "write the clauses, and give arguments for those", FOR_RECOMMEND, words,
+     AT(outputs)},
+    {"timeout", 't', "SECONDS", "give up after this long (default 10)", FOR_PROVE, seconds,
+     AT(engine.timeout)},
+    {"jobs", 'j', "N", "provers at once (default 1)", FOR_PROVE, count, AT(precedence.jobs)},
+    {"proof", 0, NULL, "print the proof too", FOR_PROVE, flag, AT(precedence.proof)},
+    {"timeout", 't', "SECONDS", "CPU time a problem for each side (default 1)", FOR_RACE, seconds,
+     AT(precedence.prover.seconds)},
     {"limit", 0, "N", "work an attempt: E's term insertions, or iterations",
      FOR_COLLECT | FOR_EVALUATE, count, AT(precedence.prover.limit)},
-    {"timeout", 't', "SECONDS", "CPU time an attempt (default 1; Vampire: 10)", FOR_COLLECT | FOR_EVALUATE,
-     seconds, AT(precedence.prover.seconds)},
+    {"timeout", 't', "SECONDS", "CPU time an attempt (default 1; Vampire: 10)",
+     FOR_COLLECT | FOR_EVALUATE, seconds, AT(precedence.prover.seconds)},
     {"memory", 0, "MIB", "the prover's memory (default 4096)", PROVING, count,
      AT(precedence.prover.megabytes)},
     {"jobs", 'j', "N", "threads or provers at once (default: one a core)",
-     FOR_COLLECT | FOR_LEARN | FOR_EVALUATE, count, AT(precedence.jobs)},
+     FOR_COLLECT | FOR_LEARN | FOR_EVALUATE | FOR_RACE, count, AT(precedence.jobs)},
     {"output", 'o', "FILE", "the attempts (.jsonl), to start or to go on with", FOR_COLLECT, words,
      AT(outputs)},
     {"runs", 0, "N", "precedences for each problem that reacts (16)", FOR_COLLECT, count,

@@ -16,7 +16,7 @@ typedef struct {
     int shard[2]; /* K and N */
     double spread, held_out;
     GPtrArray *models;
-    bool pairs_only;
+    bool pairs_only, proof;
 } PrecedenceArguments;
 
 typedef struct {
@@ -52,6 +52,7 @@ typedef enum {
     FOR_COLLECT = 1 << 12,
     FOR_LEARN = 1 << 13, /* precedence train */
     FOR_EVALUATE = 1 << 14,
+    FOR_RACE = 1 << 15,
 } Audience;
 
 typedef struct Option Option;

@@ -842,6 +842,7 @@ typedef struct {
 typedef struct {
     int problems, solved;
     int gained, lost;        /* problems that just one of the two solves */
+    int curtailed;           /* problems on which the prover omitted symbols from the precedence */
     RepselEstimate effort;   /* the geometric mean of the ratio, where both find a proof */
     int paired;              /* problems with random attempts that differ */
     RepselEstimate accuracy; /* on the pairs of those attempts, each problem counting alike */
@@ -861,7 +862,8 @@ typedef struct {
     int won, lost; /* problems that just one of the two solves */
 } RepselRace;
 
-/* Each side has the prover's `seconds` of CPU time a problem, clausifying and recommending included. */
+/* Each side has the prover's `seconds` of CPU time a problem, clausifying and recommending
+ * included. */
 bool repsel_precedence_race(const RepselStudy *study, const RepselRecommender *recommender,
                             guint64 seed, RepselRace *race, GError **error);
 

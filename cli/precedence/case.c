@@ -3,7 +3,8 @@
 #include "console.h"
 #include "text.h"
 
-bool case_open(Case *opened, const Arguments *arguments, GBytes *content, const RepselProver *prover, GError **error)
+bool case_open(Case *opened, const Arguments *arguments, GBytes *content,
+               const RepselProver *prover, GError **error)
 {
     const char *path = arguments->operands->pdata[0];
     g_autoptr(RepselRecommender) recommender =
@@ -40,6 +41,7 @@ cJSON *case_json(const Case *opened, const char *format, const int *precedence)
 void case_admit(const Case *opened, const char *prover, int omitted)
 {
     if (omitted)
-        console_say("%s cannot be given the place of %d of the %s, and orders %s itself", prover, omitted,
-                    phrase_count(opened->problem->n_symbols, "symbol").text, omitted == 1 ? "that one" : "those");
+        console_say("%s cannot be given the place of %d of the %s, and orders %s itself", prover,
+                    omitted, phrase_count(opened->problem->n_symbols, "symbol").text,
+                    omitted == 1 ? "that one" : "those");
 }

@@ -10,7 +10,8 @@ typedef struct {
     float *costs;
 } Case;
 
-bool case_open(Case *opened, const Arguments *arguments, GBytes *content, const RepselProver *prover, GError **error);
+bool case_open(Case *opened, const Arguments *arguments, GBytes *content,
+               const RepselProver *prover, GError **error);
 void case_clear(Case *opened);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Case, case_clear)
 

@@ -150,5 +150,8 @@ ExitCode command_evaluate(const Arguments *arguments)
         return EXIT_BAD_INPUT;
     }
     (arguments->json ? print_json : print_table)(names, scores, proving);
+    if (scores[1].curtailed)
+        console_say("on %s the prover could not be given the whole precedence",
+                    phrase_count(scores[1].curtailed, "problem").text);
     return EXIT_DONE;
 }

@@ -26,11 +26,14 @@ static void print_text(const Case *opened, const RepselVerdict *verdict)
     printf("%% %s, %s of CPU time\n", phrase_count(verdict->attempts, "attempt").text,
            phrase_seconds(verdict->seconds + opened->problem->clausify_seconds).text);
     if (attempt->proved || verdict->satisfiable)
-        printf("%% %s under %s precedence\n", phrase_count(MAX(attempt->effort, 0), "iteration").text,
-               attempt->omitted && attempt->omitted == opened->problem->n_symbols ? "the prover's own"
-               : verdict->spread > 0 ? "a variation of the recommended" : "the recommended");
+        printf(
+            "%% %s under %s precedence\n", phrase_count(MAX(attempt->effort, 0), "iteration").text,
+            attempt->omitted && attempt->omitted == opened->problem->n_symbols ? "the prover's own"
+            : verdict->spread > 0 ? "a variation of the recommended"
+                                  : "the recommended");
     if (verdict->proof)
-        printf("%% SZS output start CNFRefutation\n%s%% SZS output end CNFRefutation\n", verdict->proof);
+        printf("%% SZS output start CNFRefutation\n%s%% SZS output end CNFRefutation\n",
+               verdict->proof);
 }
 
 static void print_json(const Case *opened, const RepselVerdict *verdict)
@@ -58,7 +61,9 @@ static ExitCode give_up(const Arguments *arguments, const RepselProver *prover, 
         !g_error_matches(error, REPSEL_ERROR, REPSEL_ERROR_LIMIT))
         return console_fail(error);
     console_say("%s", error->message);
-    const char *status = *prover->cancelled ? "User" : g_get_monotonic_time() >= prover->deadline ? "Timeout" : "Error";
+    const char *status = *prover->cancelled                           ? "User"
+                         : g_get_monotonic_time() >= prover->deadline ? "Timeout"
+                                                                      : "Error";
     if (arguments->json) {
         g_autoptr(cJSON) json = json_document("repsel-verdict", 1);
         cJSON_AddStringToObject(json, "status", status);
@@ -74,8 +79,10 @@ static ExitCode give_up(const Arguments *arguments, const RepselProver *prover, 
 ExitCode command_prove(const Arguments *arguments)
 {
     const PrecedenceArguments *own = &arguments->precedence;
-    double timeout = arguments->engine.timeout > 0 ? MIN(arguments->engine.timeout, longest_timeout) : usual_timeout;
-    RepselProving proving = {own->prover, own->jobs, arguments->engine.seed, own->proof, report, NULL};
+    double timeout = arguments->engine.timeout > 0 ? MIN(arguments->engine.timeout, longest_timeout)
+                                                   : usual_timeout;
+    RepselProving proving = {own->prover, own->jobs, arguments->engine.seed,
+                             own->proof,  report,    NULL};
     RepselProver *prover = &proving.prover;
     prover->deadline = g_get_monotonic_time() + (gint64)(timeout * G_USEC_PER_SEC);
     g_autoptr(GError) error = NULL;

@@ -9,10 +9,12 @@
 
 static void print_text(RepselRace race, double seconds, const char *model)
 {
-    printf("%s, with %s of CPU time for each side on each\n\n", phrase_count(race.problems, "problem").text, phrase_seconds(seconds).text);
+    printf("%s, with %s of CPU time for each side on each\n\n",
+           phrase_count(race.problems, "problem").text, phrase_seconds(seconds).text);
     printf("%6d proved by the prover's automatic mode\n", race.solved_by_own);
     printf("%6d proved by repsel with %s\n", race.solved, model);
-    printf("%+6d ±%.0f, with %d won and %d lost\n", race.won - race.lost, sqrt(race.won + race.lost), race.won, race.lost);
+    printf("%+6d ±%.0f, with %d won and %d lost\n", race.won - race.lost,
+           sqrt(race.won + race.lost), race.won, race.lost);
 }
 
 static void print_json(RepselRace race, double seconds, const char *model)
@@ -33,7 +35,8 @@ ExitCode command_race(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
     guint64 seed = arguments->engine.seed;
-    g_autoptr(RepselRecommender) recommender = repsel_recommender_new(arguments->engine.model, seed, &error);
+    g_autoptr(RepselRecommender) recommender =
+        repsel_recommender_new(arguments->engine.model, seed, &error);
     if (!recommender)
         return console_fail(error);
     g_autofree const char **data = NULL;

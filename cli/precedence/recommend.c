@@ -50,13 +50,15 @@ static void print_table(const Recommendation *made)
     }
     printf("%s in %s, lowest first, by %s\n\n", phrase_count(problem->n_symbols, "symbol").text,
            phrase_count(problem->n_clauses, "clause").text, made->opened.model);
-    printf("%-*s %9s  %-9s %5s %6s %8s %7s\n", width, "symbol", "cost", "kind", "arity", "occurs", "in units", "in goal");
+    printf("%-*s %9s  %-9s %5s %6s %8s %7s\n", width, "symbol", "cost", "kind", "arity", "occurs",
+           "in units", "in goal");
     for (int k = 0; k < problem->n_symbols; k++) {
         const RepselSymbol *symbol = &problem->symbols[made->precedence[k]];
         g_autofree char *name = name_shown(symbol);
         printf("%s%*s %9.3f  %-9s %5d %6d %8d %7d%s\n", name, width - text_width(name), "",
-               made->opened.costs[made->precedence[k]], symbol->is_predicate ? "predicate" : "function",
-               symbol->arity, symbol->frequency, symbol->unit_frequency, symbol->conjecture_frequency,
+               made->opened.costs[made->precedence[k]],
+               symbol->is_predicate ? "predicate" : "function", symbol->arity, symbol->frequency,
+               symbol->unit_frequency, symbol->conjecture_frequency,
                symbol->introduced ? "  new" : "");
     }
 }
@@ -75,7 +77,9 @@ static void print_command(const Recommendation *made, const Client *client)
     printf("\nFor %s:\n%s", client->title, client->program);
     for (char **word = advice->arguments; *word; word++)
         print_word(*word);
-    print_word(made->output ? made->output : advice->fits_file ? made->opened.problem->path : "clauses.p");
+    print_word(made->output        ? made->output
+               : advice->fits_file ? made->opened.problem->path
+                                   : "clauses.p");
     if (advice->files[0])
         printf(" 3<<END 4<<END\n%s\nEND\n%s\nEND", advice->files[0], advice->files[1]);
     putchar('\n');
@@ -88,7 +92,7 @@ static void print_text(const Recommendation *made)
         if (client->advice)
             print_command(made, client);
         else
-            printf("\nFor %s, add --prover %s.\n", client->title, client->name);
+            printf("\nFor %s, give --prover %s.\n", client->title, client->name);
 }
 
 static cJSON *symbol_json(const void *source, int place)
@@ -109,7 +113,8 @@ static cJSON *symbol_json(const void *source, int place)
 
 static void add_words(cJSON *object, const char *name, const char *const *words)
 {
-    cJSON_AddItemToObject(object, name, cJSON_CreateStringArray(words, (int)g_strv_length((char **)words)));
+    cJSON_AddItemToObject(object, name,
+                          cJSON_CreateStringArray(words, (int)g_strv_length((char **)words)));
 }
 
 static void add_advice(cJSON *json, const RepselAdvice *advice)
@@ -146,10 +151,12 @@ static void add_caveats(const Recommendation *made)
         needs_clauses |= !client->advice->fits_file;
         case_admit(&made->opened, client->title, client->advice->omitted);
         if (client->advice->setup_seconds > long_setup)
-            console_say("%s takes about %s to set up a precedence on so many symbols", client->title, phrase_seconds(client->advice->setup_seconds).text);
+            console_say("%s takes about %s to set up a precedence on so many symbols",
+                        client->title, phrase_seconds(client->advice->setup_seconds).text);
     }
     if (needs_clauses && !made->output)
-        console_say("%s; add '-o clauses.p' to write %s", made->opened.problem->clausified
+        console_say("%s; add '-o clauses.p' to write %s",
+                    made->opened.problem->clausified
                         ? "the precedence is for the problem's clauses, not its formulas"
                         : "the arguments do not fit this file as it stands",
                     made->opened.problem->clausified ? "them" : "clauses that they fit");
@@ -162,11 +169,14 @@ static bool consult(Recommendation *made, const RepselProver *prover, GError **e
     bool for_file = !made->output && g_file_test(problem->path, G_FILE_TEST_IS_REGULAR);
     made->precedence = repsel_precedence_of(made->opened.costs, problem->n_symbols);
     Client *e = &made->clients[0], *vampire = &made->clients[1];
-    e->advice = repsel_advise(problem, &(RepselProver){.name = e->name}, made->precedence, for_file, error);
+    e->advice =
+        repsel_advise(problem, &(RepselProver){.name = e->name}, made->precedence, for_file, error);
     if (!e->advice || !prover->name || g_str_equal(prover->name, e->name))
         return e->advice;
-    /* Vampire's numbers are those of the clauses without any that E needs added. */
     vampire->advice = repsel_advise(problem, prover, made->precedence, for_file, error);
+    /* One file of clauses cannot serve both if E needs another clause in it. */
+    if (vampire->advice && !g_bytes_equal(e->advice->clauses, vampire->advice->clauses))
+        g_clear_pointer(&e->advice, repsel_advice_free);
     return vampire->advice;
 }
 
@@ -177,14 +187,15 @@ ExitCode command_recommend(const Arguments *arguments)
         return EXIT_BAD_INPUT;
     }
     const RepselProver *prover = &arguments->precedence.prover;
-    g_auto(Recommendation) made = {
-        .output = arguments->outputs->len ? arguments->outputs->pdata[0] : NULL,
-        .clients = {{"e", "E", "eprover", NULL}, {"vampire", "Vampire", "vampire", NULL}}};
+    g_auto(Recommendation)
+        made = {.output = arguments->outputs->len ? arguments->outputs->pdata[0] : NULL,
+                .clients = {{"e", "E", "eprover", NULL}, {"vampire", "Vampire", "vampire", NULL}}};
     g_autoptr(GError) error = NULL;
     if (made.output && !outputs_spare_inputs(made.output, arguments, &error))
         return console_fail(error);
     g_autoptr(GBytes) content = shelf_or_file_read(arguments->operands->pdata[0], &error);
-    if (!content || !case_open(&made.opened, arguments, content, prover, &error) || !consult(&made, prover, &error))
+    if (!content || !case_open(&made.opened, arguments, content, prover, &error) ||
+        !consult(&made, prover, &error))
         return console_fail(error);
     const RepselAdvice *chosen = made.clients[made.clients[1].advice != NULL].advice;
     if (made.output && !repsel_file_write(made.output, chosen->clauses, &error))

@@ -30,7 +30,8 @@ static const char *find_szs(const ProverKind *kind, const char *output, const ch
 }
 
 /* An answer counts only if the exit code bears it out. NULL if there is none. */
-static const char *status_of(const ProverKind *kind, const RepselProblem *problem, const Ending *ending)
+static const char *status_of(const ProverKind *kind, const RepselProblem *problem,
+                             const Ending *ending)
 {
     if (ending->stopped)
         return "Timeout";
@@ -63,7 +64,8 @@ static bool read_answer(const ProverKind *kind, const RepselProblem *problem, co
 /* The lines between the two markers. */
 static char *proof_in(const ProverKind *kind, const char *output)
 {
-    const char *start = find_szs(kind, output, "output start"), *end = find_szs(kind, output, "output end");
+    const char *start = find_szs(kind, output, "output start"),
+               *end = find_szs(kind, output, "output end");
     if (!start || end < start)
         return NULL;
     start = strchr(start, '\n') + 1;
@@ -89,10 +91,12 @@ bool attempt_with_proof(const RepselProblem *problem, const RepselProver *prover
 {
     RepselProver options = *prover;
     const ProverKind *kind = prover_kind(&options, error);
-    g_autoptr(RepselAdvice) advice = kind ? advise_in_time(problem, &options, precedence, error) : NULL;
+    g_autoptr(RepselAdvice) advice =
+        kind ? advise_in_time(problem, &options, precedence, error) : NULL;
     if (!advice)
         return false;
-    *attempt = (RepselAttempt){.effort = -1, .seconds = advice->seconds, .omitted = advice->omitted};
+    *attempt =
+        (RepselAttempt){.effort = -1, .seconds = advice->seconds, .omitted = advice->omitted};
 
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     g_autofree char *limit = g_strdup_printf("%s%d", kind->limit_option, options.limit);

@@ -19,7 +19,16 @@
 enum { POLL_MILLISECONDS = 10, MOST_OUTPUT = 256 << 20, SPARE_SECONDS = 2 };
 
 /* The child's descriptors, by their numbers there, and then our ends of the two pipes. */
-enum { INPUT, OUTPUT, ERRORS, FIRST_FILE, LIFELINE = FIRST_FILE + MOST_FILES, OUR_OUTPUT, OUR_LIFELINE, DESCRIPTORS };
+enum {
+    INPUT,
+    OUTPUT,
+    ERRORS,
+    FIRST_FILE,
+    LIFELINE = FIRST_FILE + MOST_FILES,
+    OUR_OUTPUT,
+    OUR_LIFELINE,
+    DESCRIPTORS
+};
 
 typedef struct {
     const Launch *launch;
@@ -39,7 +48,9 @@ static void limit_time(double seconds)
 {
     gint64 micro = MAX((gint64)(seconds * G_USEC_PER_SEC), 1);
     (void)signal(SIGPROF, SIG_DFL);
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {micro / G_USEC_PER_SEC, micro % G_USEC_PER_SEC}}, NULL);
+    setitimer(ITIMER_PROF,
+              &(struct itimerval){.it_value = {micro / G_USEC_PER_SEC, micro % G_USEC_PER_SEC}},
+              NULL);
     rlim_t most = (rlim_t)ceil(seconds) + SPARE_SECONDS;
     setrlimit(RLIMIT_CPU, &(struct rlimit){most, most});
 }
@@ -136,7 +147,8 @@ static bool open_descriptors(const Launch *launch, int *fds, GError **error)
     }
     return (opened && open_pipe(&fds[OUR_OUTPUT], &fds[OUTPUT]) &&
             open_pipe(&fds[LIFELINE], &fds[OUR_LIFELINE])) ||
-           fail(error, REPSEL_ERROR_SOLVER, "cannot run %s: %s", launch->argv[0], g_strerror(errno));
+           fail(error, REPSEL_ERROR_SOLVER, "cannot run %s: %s", launch->argv[0],
+                g_strerror(errno));
 }
 
 static bool spawn(const Launch *launch, const int *fds, GPid *pid, GError **error)

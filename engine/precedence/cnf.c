@@ -226,8 +226,9 @@ static GArray *array_of(size_t size)
 Cnf *cnf_parse(const Source *source, GError **error)
 {
     g_autoptr(Cnf) cnf = g_new(Cnf, 1);
-    *cnf = (Cnf){array_of(sizeof(RepselSymbol)), array_of(sizeof(Term)), array_of(sizeof(int)),
-                 array_of(sizeof(Literal)), array_of(sizeof(Clause)), .reads_otherwise = source->has_selection};
+    *cnf = (Cnf){array_of(sizeof(RepselSymbol)), array_of(sizeof(Term)),
+                 array_of(sizeof(int)),          array_of(sizeof(Literal)),
+                 array_of(sizeof(Clause)),       .reads_otherwise = source->has_selection};
     g_array_set_clear_func(cnf->symbols, clear_symbol);
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -89,7 +89,10 @@ static bool try_problem(Collector *collector, int index, GArray *samples, GError
         RepselAttempt attempt;
         bool ran = repsel_attempt(problem, &collector->prover, precedence, &attempt, error);
         if (ran && attempt.omitted == problem->n_symbols)
-            ran = fail(error, REPSEL_ERROR_LIMIT, "the prover cannot take a precedence of its %d symbols in the time given", problem->n_symbols);
+            ran = fail(
+                error, REPSEL_ERROR_LIMIT,
+                "the prover can be given the place of none of its %d symbols in the time allowed",
+                problem->n_symbols);
         if (!ran)
             g_prefix_error(error, "%s: ", problem->path);
         if (!ran || must_stop(collector))

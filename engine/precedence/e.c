@@ -8,7 +8,8 @@
 /* Linux takes no argument of 128 KiB. */
 enum { LONGEST_CHAIN = 130000 };
 
-/* Given any precedence, E closes a relation over all symbols, in this time by their number cubed. */
+/* Given any precedence, E closes a relation over all symbols, in this time by their number cubed.
+ */
 static const double setup_seconds = 4e-9;
 
 /* It orders terms by LPO, since E's usual weights for KBO leave a precedence little say. */
@@ -47,8 +48,9 @@ static char *objection(const char *output)
     g_autofree char *message = output_after(output, "eprover: ");
     if (!message)
         return NULL;
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "^<stdin>:(\\d+):\\(Column \\d+\\):(?:\\(just read '(.*?)'\\):)? *", message, G_REGEX_RAW, 0);
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^<stdin>:(\\d+):\\(Column \\d+\\):(?:\\(just read '(.*?)'\\):)? *",
+                             message, G_REGEX_RAW, 0);
     guint count = g_strv_length(parts);
     if (count < 3)
         return g_strconcat("E refuses the problem: ", message, NULL);
@@ -56,7 +58,9 @@ static char *objection(const char *output)
     if (!strstr(reason, " expected, but "))
         return g_strdup_printf("line %s: E says: %s", line, reason);
     if (g_str_equal(token, "conjecture"))
-        return g_strdup_printf("line %s: a clause cannot be a conjecture; write it as fof, or negate it as a negated_conjecture", line);
+        return g_strdup_printf("line %s: a clause cannot be a conjecture; write it as fof, or "
+                               "negate it as a negated_conjecture",
+                               line);
     return g_strdup_printf("line %s: E does not expect '%s' here", line, token);
 }
 
@@ -64,7 +68,8 @@ static char *objection(const char *output)
  * two of them may be one symbol. */
 static bool can_be_placed(const RepselSymbol *symbol)
 {
-    return symbol_is_number(symbol) ? !strpbrk(symbol->name, "+-./eE") : !strchr("\"$", symbol->name[0]);
+    return symbol_is_number(symbol) ? !strpbrk(symbol->name, "+-./eE")
+                                    : !strchr("\"$", symbol->name[0]);
 }
 
 /* To E, 'a' is not a. */
@@ -116,7 +121,8 @@ static void anchor(GString *chain, const RepselProblem *problem, RepselAdvice *a
     gsize size;
     const char *text = g_bytes_get_data(problem->text, &size);
     g_bytes_unref(advice->clauses);
-    advice->clauses = g_string_free_to_bytes(g_string_append(g_string_new_len(text, (gssize)size), "cnf(anchor,axiom,anchor | ~anchor).\n"));
+    advice->clauses = g_string_free_to_bytes(g_string_append(
+        g_string_new_len(text, (gssize)size), "cnf(anchor,axiom,anchor | ~anchor).\n"));
     g_string_prepend(chain, "anchor");
 }
 
@@ -133,7 +139,8 @@ static bool advise(const RepselProblem *problem, const RepselProver *options G_G
                    GError **error G_GNUC_UNUSED)
 {
     advice->fits_file &= plain_symbol(problem, advice).length > 0;
-    g_autoptr(GString) chain = precedence ? chain_of(problem, precedence, advice) : g_string_new(NULL);
+    g_autoptr(GString) chain =
+        precedence ? chain_of(problem, precedence, advice) : g_string_new(NULL);
     /* Else a number is of a type of its own, and cannot stand where another term does. */
     if (has_number(problem))
         g_strv_builder_add(arguments, "--free-numbers");

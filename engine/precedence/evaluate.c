@@ -72,6 +72,7 @@ static RepselScore score(const Exam *exam, int column)
     for (int problem = 0; problem < score.problems; problem++) {
         const Mark *own = mark_at(exam, problem, column), *base = mark_at(exam, problem, 0);
         score.solved += own->attempt.proved;
+        score.curtailed += own->attempt.omitted > 0;
         score.gained += own->attempt.proved && !base->attempt.proved;
         score.lost += !own->attempt.proved && base->attempt.proved;
         if (own->attempt.proved && base->attempt.proved)

@@ -67,7 +67,8 @@ RepselProblem *repsel_problem_parse(const char *path, GBytes *content, const Rep
         return NULL;
     }
     double seconds = 0;
-    g_autoptr(Source) clausified = source->has_fof ? clausify(source, path, prover, &seconds, error) : NULL;
+    g_autoptr(Source) clausified =
+        source->has_fof ? clausify(source, path, prover, &seconds, error) : NULL;
     const Source *clauses = source->has_fof ? clausified : source;
     Cnf *cnf = clauses ? cnf_parse(clauses, error) : NULL;
     if (!cnf)

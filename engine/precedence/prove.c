@@ -7,7 +7,14 @@
 #include "precedence/attempt.h"
 #include "random.h"
 
-enum { SHORT_ATTEMPTS = 6, SHORTER_BY = 3, GROWTH = 4, DRAWS = 200, MOST_JOBS = 256, WATCH_MILLISECONDS = 10 };
+enum {
+    SHORT_ATTEMPTS = 6,
+    SHORTER_BY = 3,
+    GROWTH = 4,
+    DRAWS = 200,
+    MOST_JOBS = 256,
+    WATCH_MILLISECONDS = 10
+};
 /* A precedence must take less than this part of the time to set up, for a restart to pay. */
 enum { SETUPS_TO_RESTART = 8 };
 
@@ -34,8 +41,8 @@ typedef struct {
     int working, turns;
     GRand *random;
     GHashTable *tried;
-    bool restarts;       /* may still help */
-    bool has_last;       /* the attempt with no limit has begun */
+    bool restarts;          /* may still help */
+    bool has_last;          /* the attempt with no limit has begun */
     double longest_seconds; /* that the recommended precedence has had */
     RepselVerdict *verdict;
     GError *failure;
@@ -45,12 +52,14 @@ static double seconds_left(const Search *search)
 {
     double left = (search->seconds - search->verdict->seconds) / search->jobs;
     gint64 deadline = search->prover.deadline;
-    return deadline ? MIN(left, (double)(deadline - g_get_monotonic_time()) / G_USEC_PER_SEC) : left;
+    return deadline ? MIN(left, (double)(deadline - g_get_monotonic_time()) / G_USEC_PER_SEC)
+                    : left;
 }
 
 static bool is_new(Search *search, const int *precedence)
 {
-    return g_hash_table_add(search->tried, g_bytes_new(precedence, search->problem->n_symbols * sizeof(int)));
+    return g_hash_table_add(search->tried,
+                            g_bytes_new(precedence, search->problem->n_symbols * sizeof(int)));
 }
 
 /* Each repeat widens the spread, so the draws fail only if hardly any precedence is left. */
@@ -58,7 +67,8 @@ static bool draw(Search *search, Turn *turn)
 {
     for (int k = 0; k < DRAWS; k++) {
         turn->spread = spread_step * (g_hash_table_size(search->tried) + k);
-        turn->precedence = repsel_precedence_near(search->costs, search->problem->n_symbols, turn->spread, search->random);
+        turn->precedence = repsel_precedence_near(search->costs, search->problem->n_symbols,
+                                                  turn->spread, search->random);
         if (is_new(search, turn->precedence))
             return true;
         g_free(turn->precedence);
@@ -69,19 +79,22 @@ static bool draw(Search *search, Turn *turn)
 static bool next_turn(Search *search, Turn *turn)
 {
     double left = seconds_left(search);
-    if (search->over || search->has_last || (search->turns && left < least_seconds + 2 * search->setup_seconds))
+    if (search->over || search->has_last ||
+        (search->turns && left < least_seconds + 2 * search->setup_seconds))
         return false;
     int round = search->turns / (SHORT_ATTEMPTS + 1);
     bool is_long = search->turns++ % (SHORT_ATTEMPTS + 1) == 0 && left > search->longest_seconds;
     if (!is_long && search->restarts)
         search->restarts = draw(search, turn);
     if (is_long || !search->restarts)
-        *turn = (Turn){.precedence = repsel_precedence_of(search->costs, search->problem->n_symbols)};
+        *turn =
+            (Turn){.precedence = repsel_precedence_of(search->costs, search->problem->n_symbols)};
     search->has_last = !search->restarts;
     double scale = search->has_last ? INFINITY : pow(GROWTH, round) / (is_long ? 1 : SHORTER_BY);
     turn->prover = search->prover;
     turn->prover.limit = (int)MIN(scale * search->brief_limit, NO_LIMIT);
-    turn->prover.seconds = MIN(scale * first_seconds + 2 * search->setup_seconds, MAX(left, least_seconds));
+    turn->prover.seconds =
+        MIN(scale * first_seconds + 2 * search->setup_seconds, MAX(left, least_seconds));
     return true;
 }
 
@@ -89,7 +102,8 @@ static bool next_turn(Search *search, Turn *turn)
 static void record(Search *search, Turn turn, RepselAttempt attempt, char *proof)
 {
     RepselVerdict *verdict = search->verdict;
-    bool settles = !g_str_equal(attempt.status, "ResourceOut") && !g_str_equal(attempt.status, "Timeout");
+    bool settles =
+        !g_str_equal(attempt.status, "ResourceOut") && !g_str_equal(attempt.status, "Timeout");
     verdict->attempts++;
     verdict->seconds += attempt.seconds;
     if (turn.spread == 0)
@@ -145,19 +159,22 @@ static void run_jobs(Search *search)
     while (search->working) {
         if (budget_cancelled(&(Budget){.cancelled = search->options->prover.cancelled}))
             search->over = true;
-        g_cond_wait_until(&search->idle, &search->lock, g_get_monotonic_time() + WATCH_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+        g_cond_wait_until(&search->idle, &search->lock,
+                          g_get_monotonic_time() + WATCH_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
     }
     g_mutex_unlock(&search->lock);
     for (guint k = 0; k < threads->len; k++)
         g_thread_join(threads->pdata[k]);
 }
 
-/* Asks for advice once, to learn what a restart costs and whether the prover can take the problem. */
+/* Asks for advice once, to learn what a restart costs and whether the prover can take the problem.
+ */
 static bool prepare(Search *search, GError **error)
 {
     const ProverKind *kind = prover_kind(&search->prover, error);
     g_autofree int *recommended = repsel_precedence_of(search->costs, search->problem->n_symbols);
-    g_autoptr(RepselAdvice) advice = kind ? repsel_advise(search->problem, &search->prover, recommended, false, error) : NULL;
+    g_autoptr(RepselAdvice) advice =
+        kind ? repsel_advise(search->problem, &search->prover, recommended, false, error) : NULL;
     if (!advice)
         return false;
     is_new(search, recommended);
@@ -176,12 +193,19 @@ RepselVerdict *repsel_prove(const RepselProblem *problem, const float *costs,
     const RepselProver *prover = &options->prover;
     g_autoptr(RepselVerdict) verdict = g_new0(RepselVerdict, 1);
     g_autoptr(GRand) random = random_new(options->seed, STREAM_PRECEDENCES);
-    g_autoptr(GHashTable) tried = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    g_autoptr(GHashTable) tried =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     double unlimited = prover->deadline ? INFINITY : 1;
-    Search search = {problem, costs, options, *prover,
+    Search search = {problem,
+                     costs,
+                     options,
+                     *prover,
                      .jobs = CLAMP(options->jobs, 1, MOST_JOBS),
                      .seconds = prover->seconds > 0 ? prover->seconds : unlimited,
-                     .random = random, .tried = tried, .longest_seconds = -INFINITY, .verdict = verdict};
+                     .random = random,
+                     .tried = tried,
+                     .longest_seconds = -INFINITY,
+                     .verdict = verdict};
     verdict->attempt = (RepselAttempt){.status = "Timeout", .effort = -1};
     Budget budget = {.deadline = prover->deadline, .cancelled = prover->cancelled};
     if (prepare(&search, &search.failure)) {

@@ -34,7 +34,8 @@ const ProverKind *prover_kind(RepselProver *options, GError **error)
 /* A prover that hangs spends no CPU time, so there is always a deadline too. */
 static Budget budget_for(const RepselProver *options, double seconds)
 {
-    gint64 usual = g_get_monotonic_time() + (gint64)(WALL_TO_CPU * MAX(seconds, 0.1) * G_USEC_PER_SEC);
+    gint64 usual =
+        g_get_monotonic_time() + (gint64)(WALL_TO_CPU * MAX(seconds, 0.1) * G_USEC_PER_SEC);
     return (Budget){.deadline = options->deadline ? MIN(options->deadline, usual) : usual,
                     .cancelled = options->cancelled};
 }
@@ -49,8 +50,12 @@ bool prover_launch(const ProverKind *kind, const RepselProver *options, GStrvBui
     g_strv_builder_addv(builder, (const char **)rest);
     g_auto(GStrv) argv = g_strv_builder_end(builder);
     double seconds = MIN(options->seconds, G_MAXINT / WALL_TO_CPU);
-    Launch launch = {(const char *const *)argv, input, {files ? files[0] : NULL, files ? files[1] : NULL},
-                     seconds, options->megabytes, budget_for(options, seconds)};
+    Launch launch = {(const char *const *)argv,
+                     input,
+                     {files ? files[0] : NULL, files ? files[1] : NULL},
+                     seconds,
+                     options->megabytes,
+                     budget_for(options, seconds)};
     g_autoptr(GError) cause = NULL;
     if (child_run(&launch, ending, &cause))
         return true;
@@ -66,7 +71,9 @@ bool prover_prepare(const ProverKind *kind, const RepselProver *options, GStrvBu
     RepselProver patient = *options;
     patient.seconds = MAX(options->seconds, SECONDS_TO_PREPARE);
     return prover_launch(kind, &patient, arguments, input, NULL, ending, error) &&
-           (!ending->stopped || fail(error, REPSEL_ERROR_LIMIT, "%s was stopped before it had prepared the problem", kind->title));
+           (!ending->stopped ||
+            fail(error, REPSEL_ERROR_LIMIT, "%s was stopped before it had prepared the problem",
+                 kind->title));
 }
 
 bool prover_fail(const ProverKind *kind, const Ending *ending, GError **error)
@@ -97,7 +104,10 @@ void prover_blame_clause(const RepselProblem *problem, GError **error)
     g_autofree char *text = g_strndup(bytes, size);
     g_autofree char *start = g_strdup_printf("cnf(f%" G_GUINT64_FORMAT ",", number);
     g_autofree char *clause = output_after(text, start);
-    char *message = g_strdup_printf("clause %" G_GUINT64_FORMAT " (%.*s)%s", number, clause ? MIN((int)strlen(clause) - (int)strlen(")."), LONGEST_QUOTE) : 0, clause ? clause : "", rest);
+    char *message =
+        g_strdup_printf("clause %" G_GUINT64_FORMAT " (%.*s)%s", number,
+                        clause ? MIN((int)strlen(clause) - (int)strlen(")."), LONGEST_QUOTE) : 0,
+                        clause ? clause : "", rest);
     g_free((*error)->message);
     (*error)->message = message;
 }
@@ -140,10 +150,10 @@ RepselAdvice *repsel_advise(const RepselProblem *problem, const RepselProver *pr
     if (!kind)
         return NULL;
     g_autoptr(RepselAdvice) advice = g_new(RepselAdvice, 1);
-    *advice = (RepselAdvice){
-        .strategy = kind->strategy,
-        .clauses = g_bytes_ref(problem->text),
-        .fits_file = for_file && !problem->clausified && !problem_cnf(problem)->reads_otherwise};
+    *advice = (RepselAdvice){.strategy = kind->strategy,
+                             .clauses = g_bytes_ref(problem->text),
+                             .fits_file = for_file && !problem->clausified &&
+                                          !problem_cnf(problem)->reads_otherwise};
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     if (!kind->advise(problem, &options, precedence, arguments, advice, error)) {
         prover_blame_clause(problem, error);

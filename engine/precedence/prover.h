@@ -8,28 +8,28 @@ enum { NO_LIMIT = G_MAXINT };
 
 /* The lists of arguments end with NULL. */
 typedef struct {
-    const char *name;    /* "e" */
-    const char *title;   /* "E" */
-    const char *program; /* "eprover" */
-    int limit;           /* on its work under the reference strategy, in its own unit */
-    double seconds;      /* in which it mostly reaches that limit */
-    int brief_limit;     /* which it mostly reaches in a fraction of a second */
+    const char *name;         /* "e" */
+    const char *title;        /* "E" */
+    const char *program;      /* "eprover" */
+    int limit;                /* on its work under the reference strategy, in its own unit */
+    double seconds;           /* in which it mostly reaches that limit */
+    int brief_limit;          /* which it mostly reaches in a fraction of a second */
     const char *limit_option; /* up to the number; a space starts another argument */
 
     const char *const *always; /* to read TPTP, and to report what `effort` finds */
     const char *const *clausifying, *const *strategy, *const *proving;
     const char *const *automatic; /* its best without repsel */
 
-    const char *comment; /* what its own lines begin with */
-    const char *effort;  /* the start of the line that counts its iterations */
+    const char *comment;    /* what its own lines begin with */
+    const char *effort;     /* the start of the line that counts its iterations */
     const char *clausified; /* and of one that shows that it has clausified; "" if none does */
     int satisfiable_code;
     /* The status for an output that tells of a limit or of giving up; else NULL. */
     const char *(*shortfall)(const char *output);
     /* Its objection, as "line N: ..." if that is to a line of its input; NULL if it has none. */
     char *(*objection)(const char *output);
-    /* Adds to the arguments, and amends the rest of the advice. A NULL precedence stands for its own
-     * ordering by frequency. */
+    /* Adds to the arguments, and amends the rest of the advice. A NULL precedence stands for its
+     * own ordering by frequency. */
     bool (*advise)(const RepselProblem *problem, const RepselProver *options, const int *precedence,
                    GStrvBuilder *arguments, RepselAdvice *advice, GError **error);
 } ProverKind;
@@ -41,7 +41,8 @@ const ProverKind *prover_kind(RepselProver *options, GError **error);
  * and an advice's files, if any. */
 bool prover_launch(const ProverKind *kind, const RepselProver *options, GStrvBuilder *arguments,
                    GBytes *input, char *const *files, Ending *ending, GError **error);
-/* The same for a step that comes before any attempt: it has more time, and running out is an error. */
+/* The same for a step that comes before any attempt: it has more time, and running out is an error.
+ */
 bool prover_prepare(const ProverKind *kind, const RepselProver *options, GStrvBuilder *arguments,
                     GBytes *input, Ending *ending, GError **error);
 /* Fails with why the prover gave no answer. */

@@ -37,7 +37,8 @@ static char *objection(const char *output)
                          : g_strconcat("Vampire refuses the problem: ", why, NULL);
 }
 
-/* Vampire's output on an ordering by occurrence, which lists the symbols in the order of their numbers. */
+/* Vampire's output on an ordering by occurrence, which lists the symbols in the order of their
+ * numbers. */
 static const char *list_symbols(const RepselProblem *problem, const RepselProver *options,
                                 double *seconds, GError **error)
 {
@@ -45,7 +46,8 @@ static const char *list_symbols(const RepselProblem *problem, const RepselProver
     if (g_atomic_pointer_get(kept))
         return *kept;
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
-    g_strv_builder_add_many(arguments, STRATEGY, "-sp", "occurrence", "--show_ordering", "on", "-al", "1", "-p", "off", NULL);
+    g_strv_builder_add_many(arguments, STRATEGY, "-sp", "occurrence", "--show_ordering", "on",
+                            "-al", "1", "-p", "off", NULL);
     g_auto(Ending) ending = {0};
     if (!prover_prepare(&vampire_prover, options, arguments, problem->text, &ending, error))
         return NULL;
@@ -66,16 +68,19 @@ static char *bare_name(const char *name, size_t length)
     return g_strndup(name + quotes, length - 2 * quotes);
 }
 
-/* The numbers, by name, from the lines "% NAME ARITY" under a heading. Returns how many there are. */
+/* The numbers, by name, from the lines "% NAME ARITY" under a heading. Returns how many there are.
+ */
 static int read_numbers(const char *listing, bool of_predicates, GHashTable *numbers)
 {
-    const char *line = output_find(listing, of_predicates ? "% ===== begin of predicate precedences"
-                                                          : "% ===== begin of function precedences");
+    const char *line =
+        output_find(listing, of_predicates ? "% ===== begin of predicate precedences"
+                                           : "% ===== begin of function precedences");
     int count = 0;
     while (line && (line = strchr(line, '\n')) && g_str_has_prefix(++line, "% ") &&
            !g_str_has_prefix(line, "% =====")) {
         const char *name = line + strlen("% "), *end = memrchr(name, ' ', strcspn(name, "\n"));
-        g_hash_table_insert(numbers, bare_name(name, end ? end - name : 0), GINT_TO_POINTER(count++));
+        g_hash_table_insert(numbers, bare_name(name, end ? end - name : 0),
+                            GINT_TO_POINTER(count++));
     }
     return count;
 }
@@ -94,7 +99,8 @@ static char *spell_order(const RepselProblem *problem, const int *precedence, co
             continue;
         g_autofree char *name = bare_name(symbol->name, strlen(symbol->name));
         gpointer number;
-        if (g_hash_table_lookup_extended(numbers, name, NULL, &number) && !placed[GPOINTER_TO_INT(number)]) {
+        if (g_hash_table_lookup_extended(numbers, name, NULL, &number) &&
+            !placed[GPOINTER_TO_INT(number)]) {
             placed[GPOINTER_TO_INT(number)] = true;
             g_string_append_printf(ours, "%d,", GPOINTER_TO_INT(number));
         } else {
