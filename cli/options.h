@@ -17,7 +17,7 @@ typedef struct {
     double spread, held_out;
     GPtrArray *models;
     const char *order;
-    bool pairs_only;
+    bool pairs_only, proof;
 } PrecedenceArguments;
 
 typedef struct {
@@ -53,6 +53,7 @@ typedef enum {
     FOR_COLLECT = 1 << 12,
     FOR_LEARN = 1 << 13, /* precedence train */
     FOR_EVALUATE = 1 << 14,
+    FOR_RACE = 1 << 15,
 } Audience;
 
 typedef struct Option Option;
