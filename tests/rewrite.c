@@ -40,8 +40,8 @@ static void test_slides(void)
 
 static void test_no_proof(void)
 {
-    assert_derives("cnf(e,axiom,a=g(a)). cnf(e,axiom,b=b). cnf(n,axiom,g(g(a))!=b).", "gab",
-                   "g(g(a)) != b; g(a) != b; a != b", false);
+    assert_derives("cnf(e,axiom,a=g(a)). cnf(e,axiom,b=b). cnf(n,axiom,b!=g(g(a))).", "gab",
+                   "b != g(g(a)); b != g(a); b != a", false);
 }
 
 static void test_unsuitable(void)

@@ -15,6 +15,14 @@ const Tryout *docket_best(const Docket *docket)
     return best;
 }
 
+int docket_most_effort(const Docket *docket)
+{
+    int most = 1;
+    for (guint k = 0; k < docket->history->len; k++)
+        most = MAX(most, ((const Tryout *)docket->history->pdata[k])->attempt.effort);
+    return most;
+}
+
 int docket_place(const Docket *docket, OrderName order, int symbol)
 {
     int place = 0;

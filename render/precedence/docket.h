@@ -30,6 +30,8 @@ typedef struct {
 
 /* The proof of least effort so far, and the first of equals; or NULL. */
 const Tryout *docket_best(const Docket *docket);
+/* The most effort of any attempt, and at least 1. */
+int docket_most_effort(const Docket *docket);
 int docket_place(const Docket *docket, OrderName order, int symbol);
 
 /* "f < a < b" */

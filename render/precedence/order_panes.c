@@ -43,7 +43,7 @@ static Pen draw_list(Scene *scene, Box inside, const List *list)
         int symbol = list->docket->orders[list->order]->precedence[count - 1 - first - pen.row];
         list->write_row(&pen, list, symbol);
         pen.column = rows.width;
-        pen_spot(&pen, 0, SPOT_CHOICE, symbol);
+        pen_spot(&pen, 0, SPOT_EXAMPLE, symbol);
     }
     Pen foot = pen_in(scene, inside);
     foot.row = rows.height + 1;
@@ -110,14 +110,11 @@ static void write_status(Pen *pen, const Docket *docket, const RepselAttempt *at
         write_padded(pen, STYLE_FAINT, docket->trouble ? "not run" : "proving", width);
 }
 
-/* All bars are to one scale. One that ends in no proof is broken, since the work is unfinished. */
-static void write_effort(Pen *pen, const Docket *docket, const RepselAttempt *attempt)
+/* A bar that ends in no proof is broken, since the work is unfinished. */
+static void write_effort(Pen *pen, const RepselAttempt *attempt, int most)
 {
     if (!attempt->status || attempt->effort < 0)
         return;
-    int most = 1;
-    for (guint k = 0; k < docket->history->len; k++)
-        most = MAX(most, ((const Tryout *)docket->history->pdata[k])->attempt.effort);
     pen_write(pen, STYLE_NUMBER, "%*s ", text_width(phrase_number(most).text),
               phrase_number(attempt->effort).text);
     write_bar(pen, attempt->proved ? STYLE_SUCCESS : STYLE_TROUBLE, attempt->proved ? "━" : "┄",
@@ -130,7 +127,7 @@ static void write_place(Pen *pen, const List *list, int symbol)
 }
 
 void order_panes_order(Scene *scene, Box box, const Docket *docket, OrderName order,
-                       const char *title, int selected)
+                       const char *title, int selected, int most)
 {
     Box inside = scene_pane(scene, box, title);
     Pen head = pen_in(scene, inside);
@@ -139,7 +136,7 @@ void order_panes_order(Scene *scene, Box box, const Docket *docket, OrderName or
     foot.box = box_inset(foot.box, box.width > ORDER_WIDTH + 1, 0);
     write_status(&foot, docket, &docket->orders[order]->attempt, foot.box.width);
     pen_next_line(&foot);
-    write_effort(&foot, docket, &docket->orders[order]->attempt);
+    write_effort(&foot, &docket->orders[order]->attempt, most);
 }
 
 void order_panes_all(Scene *scene, Box box, const Docket *docket, int selected)
@@ -148,7 +145,7 @@ void order_panes_all(Scene *scene, Box box, const Docket *docket, int selected)
     for (int order = 0; order < ORDERS; order++) {
         int left = box.width * order / ORDERS, right = box.width * (order + 1) / ORDERS;
         order_panes_order(scene, (Box){box.x + left, box.y, right - left, box.height}, docket,
-                          order, titles[order], selected);
+                          order, titles[order], selected, docket_most_effort(docket));
     }
 }
 
@@ -164,7 +161,7 @@ static void write_tryout(Pen *pen, const Docket *docket, int index)
     write_padded(pen, yours ? STYLE_STRONG : STYLE_PLAIN, tryout->origin.text, ORIGIN_COLUMNS);
     pen_write(pen, STYLE_FOCUS, "%-6s", tryout == docket_best(docket) ? " best" : "");
     write_status(pen, docket, &tryout->attempt, STATUS_COLUMNS);
-    write_effort(pen, docket, &tryout->attempt);
+    write_effort(pen, &tryout->attempt, docket_most_effort(docket));
     pen_spot(pen, 0, SPOT_STEP, index);
 }
 

@@ -32,7 +32,8 @@ static void draw_lists(Scene *scene, Box box, const Docket *docket, int selected
         order_panes_all(scene, (Box){box.x + symbols, box.y, box.width - symbols, box.height},
                         docket, selected);
     else
-        order_panes_order(scene, box, docket, ORDER_YOURS, "Yours", selected);
+        order_panes_order(scene, box, docket, ORDER_YOURS, "Yours", selected,
+                          docket_most_effort(docket));
 }
 
 static void draw_below(Scene *scene, Box box, const Docket *docket, Viewpoint *viewpoint)

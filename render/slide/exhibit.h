@@ -34,6 +34,7 @@ struct Exhibit {
     char *label;            /* tells it from its neighbours; or NULL */
     int pointer;            /* an example to mark, or -1; for a problem, an OrderName */
     const GArray *compared; /* of Moments, at their ends */
+    int most_effort;        /* of the slide's problems, so that their bars are to one scale */
 };
 
 /* Why the pane would have nothing to show; or NULL. */

@@ -34,7 +34,7 @@ static void draw_order(Scene *scene, Box box, const Exhibit *exhibit)
 {
     static const char *const titles[ORDERS] = {"Recommended", "By frequency", "Precedence"};
     order_panes_order(scene, snug(box, exhibit), exhibit->moment.docket, exhibit->pointer,
-                      titles[exhibit->pointer], -1);
+                      titles[exhibit->pointer], -1, exhibit->most_effort);
 }
 
 static void draw_orders(Scene *scene, Box box, const Exhibit *exhibit)

@@ -234,8 +234,12 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
     Slide *slide = composer->slide;
     Exhibit *exhibit = &slide->exhibits[slide->n_exhibits++];
     Moment moment = is_here(composer->page, pane) ? slide->moment : moment_of(composer, pane);
-    *exhibit = (Exhibit){exhibit_kind_named(pane->name, moment.docket), moment,
-                         label_for(composer->page, pane), -1, slide->compared};
+    *exhibit = (Exhibit){exhibit_kind_named(pane->name, moment.docket),
+                         moment,
+                         label_for(composer->page, pane),
+                         -1,
+                         slide->compared,
+                         0};
     if (!exists(moment) || !find_pointer(composer, pane, moment, &exhibit->pointer))
         return false;
     const char *lack = !exhibit->kind  ? "this kind of input has none"
@@ -243,6 +247,16 @@ static bool add_exhibit(const Composer *composer, const Reference *pane)
                                        : exhibit_lack(exhibit);
     return !lack ||
            script_fail(composer->error, pane->line, "cannot show '%s': %s", pane->name, lack);
+}
+
+static void share_scale(Slide *slide)
+{
+    int most = 0;
+    for (int k = 0; k < slide->n_exhibits; k++)
+        if (slide->exhibits[k].moment.docket)
+            most = MAX(most, docket_most_effort(slide->exhibits[k].moment.docket));
+    for (int k = 0; k < slide->n_exhibits; k++)
+        slide->exhibits[k].most_effort = most;
 }
 
 /* ---- The whole ---- */
@@ -296,6 +310,7 @@ static Slide *compose(const Stage *stage, const Page *page, GError **error)
         fine = check(&composer, &g_array_index(page->expectations, Expectation, k));
     for (guint k = 0; fine && k < page->panes->len; k++)
         fine = add_exhibit(&composer, &g_array_index(page->panes, Reference, k));
+    share_scale(slide);
     fine = fine && fill(&composer, page->text, STYLE_PLAIN, slide->text = passage_new()) &&
            (!page->question->len || fill_question(&composer));
     return fine ? g_steal_pointer(&slide) : NULL;

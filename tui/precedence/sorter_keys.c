@@ -206,14 +206,14 @@ void sorter_press(Sorter *sorter, Key key)
 /* The wheel moves the selection over a list of symbols, and elsewhere scrolls. */
 void sorter_use_mouse(Sorter *sorter, Mouse mouse)
 {
-    if (mouse_wheel(mouse) && mouse.spot.kind == SPOT_CHOICE) {
+    if (mouse_wheel(mouse) && mouse.spot.kind == SPOT_EXAMPLE) {
         sorter_press(sorter, mouse_wheel(mouse) > 0 ? PRESS_DOWN : PRESS_UP);
     } else if (mouse_wheel(mouse)) {
         Viewpoint *viewpoint = &sorter->viewpoint;
         (mouse.spot.kind == SPOT_STEP ? &viewpoint->history : &viewpoint->clauses)->y +=
             mouse_wheel(mouse);
-    } else if (mouse_choice(mouse) >= 0) {
-        select_symbol(sorter, mouse_choice(mouse));
+    } else if (mouse.action == MOUSE_LEFT && mouse.spot.kind == SPOT_EXAMPLE) {
+        select_symbol(sorter, mouse.spot.value);
         sorter->held_at = mouse.y;
     } else if (mouse.action == MOUSE_DRAG && sorter->held_at >= 0) {
         lift(sorter, sorter->held_at - mouse.y);
