@@ -25,10 +25,10 @@ static void test_keys(void)
 {
     tmux_start(80, 24, GROUP);
     g_assert_null(strstr(tmux_expect("least effort is 59"), "…"));
-    tmux_answer("Down Down Down Down Down t", "inv to the top");
+    tmux_answer("Down Down Down Down Down t", "inv to top");
     tmux_expect("least effort is 25");
     assert_yours("mul < comm < conj < b < c < one < a < inv");
-    tmux_answer("b", "inv to the bottom");
+    tmux_answer("b", "inv to bottom");
     tmux_press("+ + -");
     assert_yours("mul < inv < comm < conj < b < c < one < a");
     tmux_press("u u u");
@@ -41,6 +41,10 @@ static void test_keys(void)
     const char *screen = tmux_answer("Tab", "3 clauses with inv");
     assert_contains(screen, "mul(inv(X),X) = one");
     g_assert_null(strstr(screen, "mul(one,X)"));
+    tmux("resize-window -x 30 -y 24");
+    tmux_expect("…");
+    tmux_answer("Right Right", "(X),conj(X,Y))");
+    tmux("resize-window -x 80 -y 24");
     assert_contains(tmux_answer("?", "this help"), "quit");
     tmux_finish("Space q", 0);
 }
@@ -50,7 +54,7 @@ static void test_mouse(void)
     tmux_start(80, 24, GROUP);
     tmux_expect("least effort is 59");
     pointer_drag(BUTTON_LEFT, (const int[][2]){{68, 8}, {68, 5}, {68, 3}}, 3);
-    tmux_expect("inv to the top");
+    tmux_expect("inv to top");
     assert_yours("mul < comm < conj < b < c < one < a < inv");
     pointer_click_on("recommended");
     assert_yours(BY_FREQUENCY);

@@ -18,9 +18,9 @@ static const char *find_name(const char *clause, const char *from, const char *n
     return NULL;
 }
 
-static void write_clause(Pen *pen, const char *clause, const char *name)
+static void write_clause(Pen *pen, const char *clause, const char *name, int skipped)
 {
-    const char *rest = clause;
+    const char *rest = g_utf8_offset_to_pointer(clause, MIN(skipped, g_utf8_strlen(clause, -1)));
     for (const char *at; name && pen_room(pen) && (at = find_name(clause, rest, name));
          rest = at + strlen(name)) {
         pen_write(pen, STYLE_PLAIN, "%.*s", (int)(at - rest), rest);
@@ -41,10 +41,14 @@ void clause_panes_clauses(Scene *scene, Box box, const Docket *docket, int symbo
         name ? g_strdup_printf("%s with %s", phrase_count(count, "clause").text, name)
              : g_strdup("Clauses");
     Box inside = scene_pane(scene, box, title);
-    int first = scroll_rows(scene, inside, scroll, 0, count);
-    for (Pen pen = pen_in(scene, box_inset(inside, 1, 0));
-         pen.row < MIN(inside.height, count - first); pen_next_line(&pen))
-        write_clause(&pen, shown->pdata[first + pen.row], name);
+    int first = scroll_rows(scene, inside, scroll, 0, count),
+        end = MIN(first + inside.height, count), widest = 0;
+    for (int k = first; k < end; k++)
+        widest = MAX(widest, (int)g_utf8_strlen(shown->pdata[k], -1));
+    int skipped = scroll_first(&scroll->x, 0, widest, inside.width - 2);
+    for (Pen pen = pen_in(scene, box_inset(inside, 1, 0)); first + pen.row < end;
+         pen_next_line(&pen))
+        write_clause(&pen, shown->pdata[first + pen.row], name, skipped);
 }
 
 /* ---- Rewriting ---- */

@@ -40,6 +40,8 @@ struct Exhibit {
 /* Why the pane would have nothing to show; or NULL. */
 const char *exhibit_lack(const Exhibit *exhibit);
 const char *problem_exhibit_lack(const Exhibit *exhibit);
+/* The rows that it can fill, with its border; 0 if it has nothing to show. */
+int problem_exhibit_height(const Exhibit *exhibit);
 void exhibit_draw(Scene *scene, Box box, const Exhibit *exhibit);
 
 /* The example that a step is about: `pointer` unless that is -1, else its pick, else a mistake of

@@ -18,28 +18,21 @@ static void draw_graph(Scene *scene, Box box, const Exhibit *exhibit)
     clause_panes_graph(scene, box, exhibit->moment.docket);
 }
 
-/* A list keeps its foot near its last symbol. */
-static Box snug(Box box, const Exhibit *exhibit)
-{
-    box.height = MIN(box.height, exhibit->moment.docket->problem->n_symbols + ORDER_TRIMMINGS);
-    return box;
-}
-
 static void draw_symbols(Scene *scene, Box box, const Exhibit *exhibit)
 {
-    order_panes_symbols(scene, snug(box, exhibit), exhibit->moment.docket, exhibit->pointer, -1);
+    order_panes_symbols(scene, box, exhibit->moment.docket, exhibit->pointer, -1);
 }
 
 static void draw_order(Scene *scene, Box box, const Exhibit *exhibit)
 {
     static const char *const titles[ORDERS] = {"Recommended", "By frequency", "Precedence"};
-    order_panes_order(scene, snug(box, exhibit), exhibit->moment.docket, exhibit->pointer,
+    order_panes_order(scene, box, exhibit->moment.docket, exhibit->pointer,
                       titles[exhibit->pointer], -1, exhibit->most_effort);
 }
 
 static void draw_orders(Scene *scene, Box box, const Exhibit *exhibit)
 {
-    order_panes_all(scene, snug(box, exhibit), exhibit->moment.docket, -1);
+    order_panes_all(scene, box, exhibit->moment.docket, -1);
 }
 
 const ExhibitKind problem_exhibit_kinds[] = {
@@ -52,17 +45,30 @@ const ExhibitKind problem_exhibit_kinds[] = {
     {0},
 };
 
-const char *problem_exhibit_lack(const Exhibit *exhibit)
+int problem_exhibit_height(const Exhibit *exhibit)
 {
+    enum { BORDERS = 2, REWRITING_TRIMMINGS = 4 };
     const Docket *docket = exhibit->moment.docket;
     if (exhibit->kind->draw == draw_rewriting) {
         g_autoptr(RepselDerivation) derivation =
-            repsel_problem_rewrite(docket->problem, docket->orders[ORDER_YOURS]->precedence);
-        return derivation ? NULL : "it needs a few equations with no variables, one of them denied";
+            repsel_problem_rewrite(docket->problem, docket->orders[exhibit->pointer]->precedence);
+        return derivation
+                   ? (int)(derivation->rules->len + derivation->goals->len) + REWRITING_TRIMMINGS
+                   : 0;
     }
     if (exhibit->kind->draw == draw_graph) {
         g_autoptr(GArray) nodes = repsel_problem_outline(docket->problem);
-        return nodes ? NULL : "the problem is too large";
+        return nodes ? (int)nodes->len + BORDERS : 0;
     }
-    return NULL;
+    return exhibit->kind->draw == draw_clauses ? (int)g_strv_length(docket->clauses) + BORDERS
+                                               : docket->problem->n_symbols + ORDER_TRIMMINGS;
+}
+
+const char *problem_exhibit_lack(const Exhibit *exhibit)
+{
+    if (problem_exhibit_height(exhibit) > 0)
+        return NULL;
+    return exhibit->kind->draw == draw_graph
+               ? "the problem is too large"
+               : "it needs a few equations with no variables, one of them denied";
 }

@@ -111,6 +111,15 @@ static int panes_width(const Slide *slide)
     return width;
 }
 
+/* The most rows that the panes have a use for. */
+static int panes_height(const Slide *slide)
+{
+    int height = LOWEST_PANE;
+    for (const Exhibit *pane = slide->exhibits; pane < slide->exhibits + slide->n_exhibits; pane++)
+        height = MAX(height, pane->moment.docket ? problem_exhibit_height(pane) : TALLEST_PANE);
+    return MIN(height, TALLEST_PANE);
+}
+
 static int label_rows(const Slide *slide)
 {
     for (int k = 0; k < slide->n_exhibits; k++)
@@ -131,7 +140,7 @@ static Arrangement side_by_side(const Slide *slide, Box box)
     int text = CLAMP(box.width / 2 - 1, NARROWEST_TEXT, WIDEST_TEXT_BESIDE);
     int pane = box.width - text - 2, labels = label_rows(slide);
     return (Arrangement){
-        .panes = {box.x, box.y + labels, pane, MIN(box.height - labels, TALLEST_PANE)},
+        .panes = {box.x, box.y + labels, pane, MIN(box.height - labels, panes_height(slide))},
         .text = {box.x + pane + 1, box.y + 1, text, box.height - 1}};
 }
 
@@ -143,7 +152,7 @@ static Arrangement one_above_the_other(const Slide *slide, Box box)
     if (spare < LOWEST_PANE || panes_width(slide) > box.width || slide->n_exhibits == 0)
         return (Arrangement){.text = text};
     int margin = spare >= ROOMY_PANE + 2;
-    int height = MIN(spare - 2 * margin, TALLEST_PANE),
+    int height = MIN(spare - 2 * margin, panes_height(slide)),
         below = labels + height + narration + margin;
     return (Arrangement){{box.x, box.y + labels, box.width, height},
                          {text.x, box.y + labels + height, text.width, narration},

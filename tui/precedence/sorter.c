@@ -10,7 +10,7 @@ static const char introduction[] =
 
 static void draw_help(Scene *scene)
 {
-    enum { WIDTH = 80, HEIGHT = 23, LABEL_COLUMNS = 11 };
+    enum { WIDTH = 80, HEIGHT = 24, LABEL_COLUMNS = 11 };
     Pen pen = scene_dialog(scene, WIDTH, HEIGHT, "Symbol precedences (any key closes this)");
     /* On a short screen the keys matter more. */
     if (scene->height >= HEIGHT) {

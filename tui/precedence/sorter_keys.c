@@ -49,17 +49,19 @@ static void try_order(Sorter *sorter, const int *precedence, const char *origin)
 
 static void lift(Sorter *sorter, int rise)
 {
+    enum { NAME_COLUMNS = 12 };
     int from = place_above(sorter, 0), to = place_above(sorter, rise), step = to > from ? 1 : -1;
     g_autofree int *precedence = g_memdup2(yours(sorter), count_of(sorter) * sizeof(int));
     for (int place = from; place != to; place += step)
         precedence[place] = precedence[place + step];
     precedence[to] = sorter->viewpoint.selected;
-    const char *whither = to == count_of(sorter) - 1 ? "to the top"
-                          : to == 0                  ? "to the bottom"
+    const char *whither = to == count_of(sorter) - 1 ? "to top"
+                          : to == 0                  ? "to bottom"
                           : to > from                ? "up"
                                                      : "down";
-    g_autofree char *origin =
-        g_strdup_printf("%s %s", sorter->docket->problem->symbols[precedence[to]].name, whither);
+    g_autofree char *name = text_printable(sorter->docket->problem->symbols[precedence[to]].name);
+    g_autofree char *brief = text_shorten(name, NAME_COLUMNS),
+                    *origin = g_strdup_printf("%s %s", brief, whither);
     try_order(sorter, precedence, origin);
 }
 
@@ -115,6 +117,11 @@ static void scroll(Sorter *sorter, Key key)
     Viewpoint *viewpoint = &sorter->viewpoint;
     (viewpoint->showing_clauses ? &viewpoint->clauses : &viewpoint->history)->y +=
         key == PRESS_PAGE_DOWN ? ROWS : -ROWS;
+}
+
+static void pan(Sorter *sorter, Key key)
+{
+    scroll_nudge(&sorter->viewpoint.clauses, key == PRESS_RIGHT ? 1 : -1, 0);
 }
 
 enum { AS_TEXT, AS_JSON };
@@ -182,6 +189,12 @@ const SorterKey sorter_keys[] = {
      "scroll the attempts, or after Tab the clauses",
      {PRESS_PAGE_UP, PRESS_PAGE_DOWN},
      scroll,
+     NULL,
+     has_symbols},
+    {"Left Right",
+     "scroll the clauses sideways",
+     {PRESS_LEFT, PRESS_RIGHT},
+     pan,
      NULL,
      has_symbols},
     {"Esc", "go back to the menu or the lesson", {PRESS_ESCAPE}, leave, "back", has_parent},
