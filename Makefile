@@ -61,23 +61,26 @@ $(BUILD)/tests/%.t: $(BUILD)/obj/tests/%.o $(call objects,tests/support/% tui/%)
 
 $(BUILD)/tests/library.t: | $(PROGRAMS) $(LIBRARY)
 
-# Only what repsel.h declares is visible. In the archive the rest is made local to a single object,
+# Only what repsel.h declares is visible. The rest is made local to a single object,
 # so that it cannot clash with a user's names.
 $(ENGINE): LANGUAGE += -fPIC -fvisibility=hidden -fno-semantic-interposition
 
 # Here a product may be fused with its sum, which strict C forbids.
 $(BUILD)/obj/engine/nn/dense.o: LANGUAGE += -ffp-contract=fast
 
-$(BUILD)/librepsel.a: $(ENGINE)
+# GCC leaves a VECTORIZED function visible whatever it is told, so the names decide as well.
+$(BUILD)/obj/repsel.o: $(ENGINE)
+	@$(LD) -r -o $@ $^
+	@$(OBJCOPY) --localize-hidden --wildcard --keep-global-symbol='repsel_*' $@
+
+$(BUILD)/librepsel.a: $(BUILD)/obj/repsel.o
 	@echo "AR $@"
-	@$(LD) -r -o $(BUILD)/obj/repsel.o $^
-	@$(OBJCOPY) --localize-hidden $(BUILD)/obj/repsel.o
 	@$(RM) $@
-	@$(AR) rcs $@ $(BUILD)/obj/repsel.o
+	@$(AR) rcs $@ $^
 
 $(BUILD)/librepsel.so: LIBRARIES = -shared -Wl,-soname,$(SONAME) \
 	$(shell pkg-config --libs glib-2.0 $(ENGINE_PACKAGES)) $(ENGINE_OTHERS)
-$(BUILD)/librepsel.so: $(ENGINE)
+$(BUILD)/librepsel.so: $(BUILD)/obj/repsel.o
 	$(LINK)
 	@ln -sf $(@F) $(BUILD)/$(SONAME)
 

@@ -64,7 +64,7 @@ void dense_backward(Dense layer, const float *input, const float *by_output, int
     multiply((Strided){by_output, outputs, 1}, transpose, n_rows, layer.outputs, inputs, by_input);
 }
 
-VECTORIZED static void normalize(float *rows, int n_rows, int width, float *scales)
+VECTORIZED void normalize_rows(float *rows, int n_rows, int width, float *scales)
 {
     for (int r = 0; r < n_rows; r++, rows += width) {
         float sum = 0, squares = 0;
@@ -80,13 +80,8 @@ VECTORIZED static void normalize(float *rows, int n_rows, int width, float *scal
     }
 }
 
-void normalize_rows(float *rows, int n_rows, int width, float *scales)
-{
-    normalize(rows, n_rows, width, scales);
-}
-
-VECTORIZED static void normalize_backward(const float *rows, const float *scales, int n_rows,
-                                          int width, float *gradient)
+VECTORIZED void normalize_rows_backward(const float *rows, const float *scales, int n_rows,
+                                        int width, float *gradient)
 {
     for (int r = 0; r < n_rows; r++, rows += width, gradient += width) {
         float sum = 0, along = 0, scale = scales[r];
@@ -100,10 +95,4 @@ VECTORIZED static void normalize_backward(const float *rows, const float *scales
         for (int k = 0; k < width; k++)
             gradient[k] = scale * (gradient[k] - sum - rows[k] * along);
     }
-}
-
-void normalize_rows_backward(const float *rows, const float *scales, int n_rows, int width,
-                             float *gradient)
-{
-    normalize_backward(rows, scales, n_rows, width, gradient);
 }
