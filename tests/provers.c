@@ -37,7 +37,7 @@ static void assert_greater(const char *prover, const char *output, const char *h
     g_autofree char *first = g_strdup_printf("\n%% %s 0\n", low),
                     *second = g_strdup_printf("\n%% %s 0\n", high);
     assert_contains(output, first);
-    assert_contains(strstr(output, first), second);
+    assert_contains(g_strstr_len(output, -1, first), second);
 }
 
 static RepselAttempt attempt_on(const RepselProblem *problem, RepselProver prover,

@@ -24,10 +24,11 @@ static const char *shortfall(const char *output)
 /* Its line comes before the reason or after it. */
 static char *objection(const char *output)
 {
-    g_autoptr(GRegex) form = g_regex_new(
-        "(?J)^(?:% )?(?:parse error in .*?, line (?<line>\\d+): (?<why>.*)|"
-        "User error: (?<why>.*?)(?:(?:\\n.*)? \\(detected at or around line (?<line>\\d+)\\))?$)",
-        G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) form =
+        g_regex_new("(?J)^(?:% )?(?:parse error in .*?, line (?<line>\\d+): (?<why>.*)|"
+                    "User error: (?<why>.*?)(?:(?:\\n.*){0,3} \\(detected at or around line "
+                    "(?<line>\\d+)\\))?$)",
+                    G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(form, output, 0, &match))
         return NULL;
