@@ -55,6 +55,8 @@ static void test_unsuitable(void)
 
 /* ---- The order, against the textbook's definition on terms in Polish notation ---- */
 
+/* NOLINTBEGIN(misc-no-recursion): as the definition is. */
+
 static int arity_of(char symbol)
 {
     return symbol == 'f' ? 2 : symbol == 'g';
@@ -97,6 +99,8 @@ static void draw_term(GRand *random, int depth, GString *polish, GString *text)
         draw_term(random, depth - 1, polish, g_string_append_c(text, k ? ',' : '('));
     g_string_append(text, arity_of(symbol) ? ")" : "");
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static void test_orientation(void)
 {

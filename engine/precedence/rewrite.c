@@ -11,6 +11,8 @@ typedef struct {
     GNode *goal;  /* the equation that the problem denies */
 } Rewriter;
 
+/* NOLINTBEGIN(misc-no-recursion): so short a text has only shallow terms. */
+
 static int head_of(const GNode *term)
 {
     return GPOINTER_TO_INT(term->data);
@@ -127,6 +129,8 @@ static void spell(GString *text, const RepselProblem *problem, const GNode *term
     g_string_append(text, term->children ? ")" : "");
 }
 
+/* NOLINTEND(misc-no-recursion) */
+
 static char *spell_sides(const RepselProblem *problem, const GNode *equation, const char *sign)
 {
     GString *text = g_string_new(NULL);
@@ -163,6 +167,7 @@ RepselDerivation *repsel_problem_rewrite(const RepselProblem *problem, const int
     Rewriter rewriter = {problem, places, g_node_new(NULL), NULL};
     for (guint k = 0; k < cnf->clauses->len; k++)
         take_clause(&rewriter, cnf, &g_array_index(cnf->clauses, Clause, k));
+    g_assert(rewriter.goal);
     RepselDerivation *derivation = derive(&rewriter);
     g_node_destroy(rewriter.rules);
     g_node_destroy(rewriter.goal);

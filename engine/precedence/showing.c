@@ -57,6 +57,7 @@ static void list_node(const Outliner *outliner, RepselNode node)
     g_array_append_val(outliner->nodes, node);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than LARGEST_OUTLINE. */
 static void list_term(const Outliner *outliner, int depth, int index, const char *sign)
 {
     const Cnf *cnf = problem_cnf(outliner->problem);

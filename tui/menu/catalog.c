@@ -53,8 +53,7 @@ GArray *catalog_new(void)
     add_samples(entries, SECTION_CHALLENGES);
     add_samples(entries, SECTION_SAMPLES);
     add(entries, SECTION_OWN, "Open a file",
-        "A PNG picture, labelled strings, relations, a TPTP problem, a recorded run or a lesson.",
-        NULL);
+        "A picture, strings, relations, a TPTP problem, a recorded run or a lesson.", NULL);
     add(entries, SECTION_OWN, "Paint a picture",
         "Draw with the keys or the mouse, and see the program that repsel finds for it.",
         "--paint");
