@@ -58,7 +58,6 @@ static void draw(const Collector *collector, const char *name, const float *cost
     sample->precedence =
         costs ? repsel_precedence_near(costs, count, collector->options->spread, random)
               : random_permutation(random, count);
-    sample->expected = costs ? repsel_precedence_cost(costs, sample->precedence, count) : 0;
 }
 
 static void keep(Collector *collector, const char *name, GArray *samples, Sample sample)

@@ -6,13 +6,13 @@
 #include "precedence/gcn.h"
 #include "precedence/list.h"
 #include "precedence/pairs.h"
-double knob(const char *name, double usual);
 
 /* A batch is cut into the same slices whatever the number of threads, so the weights are the same.
  */
-enum { DEPTH = 4, WIDTH = 32, SLICES = 4, SLICE = 4, BATCH = SLICES * SLICE, STEPS = 2000 };
+enum { DEPTH = 8, WIDTH = 32, SLICES = 4, SLICE = 4, BATCH = SLICES * SLICE, STEPS = 6000 };
+static const double rate = 0.001;
 /* A larger problem is drawn less often, in proportion, since it teaches no more and costs more. */
-enum { FULL_SHARE_NODES = 2000 };
+enum { FULL_SHARE_NODES = 1000 };
 
 typedef struct {
     Pass *pass;
@@ -31,7 +31,7 @@ typedef struct {
 
 static void declare(Weights *weights, GRand *random)
 {
-    gcn_declare(weights, knob("DEPTH", DEPTH), knob("WIDTH", WIDTH), random);
+    gcn_declare(weights, DEPTH, WIDTH, random);
 }
 
 static void *begin(const void *syllabus, const Weights *weights, GRand *random, GError **error)
@@ -105,22 +105,17 @@ static double held_out_loss(void *self, GRand *random G_GNUC_UNUSED)
     Pupil *pupil = self;
     const GPtrArray *drills = pupil->syllabus->held_out;
     g_autoptr(Pass) pass = pass_new(&pupil->gcn, false);
-    double loss = 0, acc = 0, n = 0;
+    double loss = 0;
     for (guint k = 0; k < drills->len; k++) {
         const Drill *drill = drills->pdata[k];
         g_autofree float *costs = g_new(float, drill->graph->n_symbols);
         gcn_forward(pass, drill->graph, false, costs);
         loss += pairs_loss(drill->samples, costs, NULL) / drills->len;
-        double a = pairs_accuracy(drill->samples, costs);
-        if (!isnan(a))
-            acc += a, n++;
     }
-    g_printerr("acc %.4f ", acc / n);
     return drills->len ? loss : NAN;
 }
 
 Course gcn_course(const Syllabus *syllabus)
 {
-    return (Course){"gcn", STEPS,   knob("RATE", 0.002), declare, begin, batch, held_out_loss,
-                    end,   syllabus};
+    return (Course){"gcn", STEPS, rate, declare, begin, batch, held_out_loss, end, syllabus};
 }

@@ -5,12 +5,9 @@
 
 #include "nn/vector.h"
 
-double knob(const char *name, double usual);
-double knob(const char *name, double usual)
-{
-    const char *v = g_getenv(name);
-    return v ? g_ascii_strtod(v, NULL) : usual;
-}
+/* Against the 1 of a pair with only one proof: from a tie in effort up to this factor or more. */
+static const double least_weight = 0.1, most_weight = 0.6, telling_factor = 4.5;
+static const double idle_effort = 10; /* keeps 1 against 3 from seeming to be such a factor */
 
 static const Sample *sample_at(const GArray *samples, guint k)
 {
@@ -32,35 +29,31 @@ static bool beats(const Sample *a, const Sample *b)
 }
 
 /* Finding a proof at all is what counts, and a small gain in effort is mostly luck. */
-static double weigh(const Sample *better, const Sample *worse, double least, double most)
+static double weigh(const Sample *better, const Sample *worse)
 {
     if (!worse->proved)
         return 1;
-    double gain = log((worse->effort + 10.0) / (better->effort + 10.0));
-    return least + (most - least) * MIN(gain / 1.5, 1);
+    double gain = log((worse->effort + idle_effort) / (better->effort + idle_effort));
+    return least_weight + (most_weight - least_weight) * MIN(gain / log(telling_factor), 1);
 }
 
 double pairs_loss(const GArray *samples, const float *costs, float *by_cost)
 {
     g_autofree double *prices = price(samples, costs), *by_price = g_new0(double, samples->len + 1);
     double loss = 0, count = 0;
-    double least = knob("LEAST", 0.1), most = knob("MOST", 0.6), cross = knob("CROSS", 1),
-           offset = knob("OFFSET", 0), prior = knob("PRIOR", 0);
     for (guint a = 0; a < samples->len; a++)
         for (guint b = 0; b < samples->len; b++) {
             const Sample *better = sample_at(samples, a), *worse = sample_at(samples, b);
             if (!beats(better, worse))
                 continue;
-            bool same = better->batch == worse->batch;
-            float logit = (float)(prices[b] - prices[a] -
-                                  (same ? offset * (worse->expected - better->expected) : 0));
-            double share = same ? 1 : cross, weight = share * weigh(better, worse, least, most);
+            float logit = (float)(prices[b] - prices[a]);
+            double weight = weigh(better, worse), slope = weight * (sigmoid(logit) - 1);
             loss += weight * cross_entropy(logit, 1);
-            by_price[b] += weight * (sigmoid(logit) - 1);
-            by_price[a] -= weight * (sigmoid(logit) - 1);
-            count += share;
+            by_price[b] += slope;
+            by_price[a] -= slope;
+            count++;
         }
-    count = MAX(count + prior * samples->len * samples->len / 2, 1);
+    count = MAX(count, 1);
     if (by_cost) {
         int n = sample_at(samples, 0)->n_symbols;
         memset(by_cost, 0, n * sizeof(float));

@@ -29,7 +29,7 @@ static void price_by_gcn(const RepselRecommender *recommender, const RepselProbl
 {
     g_autoptr(ProblemGraph) graph = problem_graph_new(problem);
     g_autoptr(Pass) pass = pass_new(&recommender->gcn, false);
-    gcn_forward(pass, graph, g_getenv("BLIND"), costs);
+    gcn_forward(pass, graph, false, costs);
 }
 
 static void price_linearly(const RepselRecommender *recommender, const RepselProblem *problem,

@@ -48,8 +48,6 @@ char *sample_line(const char *problem, const Sample *sample)
     cJSON_AddBoolToObject(json, "proved", sample->proved);
     if (sample->proved)
         cJSON_AddNumberToObject(json, "effort", sample->effort);
-    if (sample->expected != 0)
-        json_add_rounded(json, "expected", sample->expected);
     cJSON_AddItemToObject(json, "precedence",
                           cJSON_CreateIntArray(sample->precedence, sample->n_symbols));
     g_autofree char *text = json_print(json);
@@ -100,7 +98,6 @@ static bool read_sample(Samples *samples, const cJSON *json)
     const cJSON *run = cJSON_GetObjectItem(json, "run");
     const cJSON *proved = cJSON_GetObjectItem(json, "proved");
     const cJSON *effort = cJSON_GetObjectItem(json, "effort");
-    const cJSON *expected = cJSON_GetObjectItem(json, "expected");
     const cJSON *list = cJSON_GetObjectItem(json, "precedence");
     const char *problem = cJSON_GetStringValue(cJSON_GetObjectItem(json, "problem"));
     Sample sample = {word_in(json, "digest"),
@@ -108,12 +105,11 @@ static bool read_sample(Samples *samples, const cJSON *json)
                      word_in(json, "batch"),
                      .status = word_in(json, "status"),
                      .proved = cJSON_IsTrue(proved),
-                     .expected = expected ? cJSON_GetNumberValue(expected) : 0,
+
                      .n_symbols = cJSON_GetArraySize(list)};
     if (!problem || !sample.digest || !sample.setting || !sample.batch || !sample.status ||
         !cJSON_IsBool(proved) || !json_is_whole(run, 0, G_MAXINT) ||
-        (sample.proved && !json_is_whole(effort, 0, G_MAXINT)) ||
-        !(ABS(sample.expected) < G_MAXFLOAT) || !cJSON_IsArray(list) ||
+        (sample.proved && !json_is_whole(effort, 0, G_MAXINT)) || !cJSON_IsArray(list) ||
         !(sample.precedence = read_permutation(list, sample.n_symbols)))
         return false;
     sample.run = run->valueint;

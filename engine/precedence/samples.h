@@ -11,7 +11,6 @@ typedef struct {
     const char *status;
     bool proved;
     int effort;
-    double expected; /* the cost that the model which drew it gave it; 0 for a random one */
     int n_symbols;
     int *precedence;
 } Sample;
