@@ -67,7 +67,7 @@ static GArray *attempts_on(const RepselProblem *problem, Samples *table, GRand *
     GArray *samples = samples_of(table, "problem");
     for (int run = 0; run < 8; run++)
         samples_insert(samples, (Sample){"", "e/1", "random/0", run, "", run % 3 > 0,
-                                         g_rand_int_range(random, 1, 500), 0, problem->n_symbols,
+                                         g_rand_int_range(random, 1, 500), problem->n_symbols,
                                          random_permutation(random, problem->n_symbols)});
     return samples;
 }
