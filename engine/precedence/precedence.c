@@ -1,4 +1,6 @@
 /* The recommenders: two trained ones, and the baselines. */
+#include <zlib.h>
+
 #include "choice.h"
 #include "embed.h"
 #include "error.h"
@@ -125,9 +127,8 @@ char *repsel_recommender_name(const RepselRecommender *recommender)
     const Weights *weights = recommender->weights;
     if (!weights)
         return g_strdup(recommender->kind);
-    g_autofree char *digest = g_compute_checksum_for_data(
-        G_CHECKSUM_SHA256, (const guchar *)weights->values, weights->count * sizeof(float));
-    return g_strdup_printf("%s-%.8s", recommender->kind, digest);
+    uLong digest = crc32_z(0, (const Bytef *)weights->values, weights->count * sizeof(float));
+    return g_strdup_printf("%s-%08lx", recommender->kind, digest);
 }
 
 char *repsel_recommender_coefficients(const RepselRecommender *recommender)
