@@ -888,7 +888,8 @@ RepselScore *repsel_precedence_evaluate(const RepselStudy *study,
 typedef struct {
     int problems;
     int solved, solved_by_own;
-    int won, lost; /* problems that just one of the two solves */
+    int won, lost;      /* problems that just one of the two solves */
+    int crashes_of_own; /* these count as unsolved */
 } RepselRace;
 
 /* Each side has the prover's `seconds` of CPU time a problem, clausifying and recommending

@@ -227,6 +227,15 @@ static void add_for_both(const char *name, GTestDataFunc test)
     }
 }
 
+static void test_race_outlives_a_crash(void)
+{
+    Outcome outcome = shell("echo samples/group.p >one.list;"
+                            "printf '#!/bin/sh\\ncase \"$*\" in *--auto*) kill -ABRT $$;; esac\\n"
+                            "exec eprover \"$@\"' >frail; chmod +x frail;"
+                            "repsel precedence race one.list --prover-path ./frail -t 5 --json");
+    assert_contains(outcome.out, "\"solved\":1,\"solved_by_own\":0,\"crashes_of_own\":1,");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -238,5 +247,6 @@ int main(int argc, char **argv)
     g_test_add_func("/provers/e/special symbols", test_special_symbols);
     g_test_add_func("/provers/e/many symbols", test_many_symbols);
     g_test_add_func("/provers/vampire/predicates", test_vampire_predicates);
+    g_test_add_func("/provers/a race outlives a crash", test_race_outlives_a_crash);
     return support_run();
 }

@@ -15,6 +15,9 @@ static void print_text(RepselRace race, double seconds, const char *model)
     printf("%6d proved by repsel with %s\n", race.solved, model);
     printf("%+6d ±%.0f, with %d won and %d lost\n", race.won - race.lost,
            sqrt(race.won + race.lost), race.won, race.lost);
+    if (race.crashes_of_own)
+        printf("\nThe automatic mode crashed on %s.\n",
+               phrase_count(race.crashes_of_own, "problem").text);
 }
 
 static void print_json(RepselRace race, double seconds, const char *model)
@@ -25,6 +28,7 @@ static void print_json(RepselRace race, double seconds, const char *model)
     cJSON_AddNumberToObject(json, "problems", race.problems);
     cJSON_AddNumberToObject(json, "solved", race.solved);
     cJSON_AddNumberToObject(json, "solved_by_own", race.solved_by_own);
+    cJSON_AddNumberToObject(json, "crashes_of_own", race.crashes_of_own);
     cJSON_AddNumberToObject(json, "won", race.won);
     cJSON_AddNumberToObject(json, "lost", race.lost);
     g_autofree char *text = json_print(json);

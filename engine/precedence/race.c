@@ -37,9 +37,14 @@ static void run_both(const RepselProblem *problem, const char *name G_GNUC_UNUSE
     const Race *race = data;
     GError *error = NULL;
     bool proved = false;
-    RepselAttempt own;
-    if (!run_ours(race, problem, &proved, &error) ||
-        !attempt_automatically(problem, &race->proving.prover, &own, &error)) {
+    RepselAttempt own = {0};
+    bool ran = run_ours(race, problem, &proved, &error);
+    if (ran && !attempt_automatically(problem, &race->proving.prover, &own, &error) &&
+        error->code == REPSEL_ERROR_SOLVER) {
+        g_atomic_int_inc(&race->score->crashes_of_own);
+        g_clear_error(&error);
+    }
+    if (error) {
         g_prefix_error(&error, "%s: ", problem->path);
         study_fail(race->study, error);
         return;
