@@ -215,7 +215,8 @@ static void test_lists(gconstpointer prover)
                             (char *)prover);
     g_assert_cmpint(outcome.code, ==, 0);
     assert_contains(outcome.out, "\"model\":\"arity\",\"solved\":2");
-    assert_contains(outcome.out, "\"solved\":2,\"solved_by_own\":2,\"won\":0,\"lost\":0");
+    assert_contains(outcome.out,
+                    "\"solved\":2,\"solved_by_own\":2,\"crashes_of_own\":0,\"won\":0,\"lost\":0");
 }
 
 static void add_for_both(const char *name, GTestDataFunc test)
