@@ -769,6 +769,7 @@ typedef struct {
     int effort; /* the prover's iterations; -1 if it did not say */
     double seconds;
     int omitted; /* symbols that the prover placed itself, as it could not be given their places */
+    int work;    /* what its limit counts, if that is not iterations; else 0 */
 } RepselAttempt;
 
 /* Runs the prover's reference strategy under a precedence or, if that is NULL, under the prover's

@@ -66,7 +66,8 @@ static void test_true_to_prover(void)
         Sample sample = g_array_index(own, Sample, k);
         RepselAttempt attempt;
         g_assert_true(repsel_attempt(problem, &prover, sample.precedence, &attempt, NULL));
-        g_assert_cmpint(sample.effort, ==, attempt.proved ? attempt.effort : -1);
+        g_assert_cmpint(sample.effort, ==, attempt.effort);
+        g_assert_cmpint(sample.work, ==, attempt.proved ? attempt.work : 0);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "precedence/gcn.h"
 #include "precedence/linear.h"
 #include "precedence/pairs.h"
+#include "precedence/relevance.h"
 #include "random.h"
 #include "support/problems.h"
 
@@ -68,7 +69,7 @@ static GArray *attempts_on(const RepselProblem *problem, Samples *table, GRand *
     for (int run = 0; run < 8; run++)
         samples_insert(samples, (Sample){"", "e/1", "random/0", run, "", run % 3 > 0,
                                          g_rand_int_range(random, 1, 500), problem->n_symbols,
-                                         random_permutation(random, problem->n_symbols)});
+                                         random_permutation(random, problem->n_symbols), 0});
     return samples;
 }
 
@@ -192,6 +193,53 @@ static void test_invariance(void)
     g_assert_false(g_bytes_equal(changed, expected));
 }
 
+static void test_relevance(void)
+{
+    g_autoptr(RepselProblem) problem =
+        problem_of("cnf(c, negated_conjecture, ~ p(a)). cnf(c, axiom, p(X) | ~ q(X)).\n"
+                   "cnf(c, axiom, q(X) | ~ r(X)). cnf(c, axiom, r(b)). cnf(c, axiom, r(c)).\n"
+                   "cnf(c, axiom, r(f(f(X)))). cnf(c, axiom, s(b)).\n");
+    Relevance relevance = relevance_of(problem);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (int s = 0; s < problem->n_symbols; s++) {
+        SymbolRelevance symbol = relevance.symbols[s];
+        g_string_append_printf(found, "%s%d%d%d%d ", problem->symbols[s].name, symbol.clauses,
+                               symbol.defining, symbol.distance, symbol.height);
+    }
+    g_assert_cmpstr(found->str, ==, "a1111 p2110 q2221 r4030 b2141 c1101 f1101 s1152 ");
+    const int distances[] = {1, 2, 3, 4, 0, 0, 5};
+    g_assert_cmpmem(relevance.distances, sizeof distances, distances, sizeof distances);
+    relevance_clear(&relevance);
+}
+
+/* Which of two opposite precedences the loss favours: 1 for the first, -1 for the second, or 0. */
+static int favoured(Sample first, Sample second)
+{
+    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    first.n_symbols = second.n_symbols = 2;
+    first.precedence = (int[]){0, 1};
+    second.precedence = (int[]){1, 0};
+    g_array_append_vals(samples, (Sample[]){first, second}, 2);
+    float by_cost[2];
+    pairs_loss(samples, (float[]){0, 0}, by_cost);
+    return (by_cost[0] < 0) - (by_cost[0] > 0);
+}
+
+static void test_better_attempt(void)
+{
+    Sample quick = {.proved = true, .effort = 10}, slow = {.proved = true, .effort = 90};
+    Sample far = {.status = "ResourceOut", .effort = 9}, near = {.status = far.status, .effort = 5};
+    g_assert_cmpint(favoured(quick, slow), ==, 1);
+    g_assert_cmpint(favoured(far, slow), ==, -1);
+    g_assert_cmpint(favoured(far, near), ==, 1);
+    g_assert_cmpint(favoured(far, (Sample){.status = "GaveUp", .effort = 5}), ==, 0);
+    g_assert_cmpint(favoured(far, (Sample){.status = far.status, .effort = -1}), ==, 0);
+    quick.work = 5000;
+    g_assert_cmpint(favoured(quick, slow), ==, 1);
+    slow.work = 1000;
+    g_assert_cmpint(favoured(quick, slow), ==, -1);
+}
+
 static void test_sorting_is_best(void)
 {
     enum { SYMBOLS = 5, LISTS = 5 * 5 * 5 * 5 * 5 };
@@ -220,6 +268,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/gcn/gradient/three layers", GINT_TO_POINTER(3), test_gcn_gradient);
     g_test_add_func("/gcn/gradient/linear", test_linear_gradient);
     g_test_add_func("/gcn/names and order do not matter", test_invariance);
+    g_test_add_func("/gcn/relevance", test_relevance);
+    g_test_add_func("/gcn/the better attempt", test_better_attempt);
     g_test_add_func("/gcn/sorting gives the least cost", test_sorting_is_best);
     return support_run();
 }

@@ -33,7 +33,7 @@ static void plant_attempts(const char *name, GRand *random, GString *data)
             effort += 100 * place * problem->symbols[precedence[place]].arity;
         g_autofree char *line =
             sample_line(name, &(Sample){digest_symbols(problem), "e/1", "random/0", run, "Theorem",
-                                        true, effort, FUNCTIONS, precedence});
+                                        true, effort, FUNCTIONS, precedence, 0});
         g_string_append(data, line);
     }
 }
@@ -147,7 +147,7 @@ static void test_accuracy(void)
         scratch_print(name, "%s", text);
         g_autofree char *line =
             sample_line(name, &(Sample){digest_symbols(problem), "e/1", "random/0", k, "",
-                                        effort >= 0, effort, 3, precedences[k % 3]});
+                                        effort >= 0, effort, 3, precedences[k % 3], 0});
         g_string_append(data, line);
     }
     scratch_print("abc.jsonl", "%s", data->str);

@@ -47,16 +47,23 @@ static const char *status_of(const ProverKind *kind, const RepselProblem *proble
     return problem->has_conjecture ? "CounterSatisfiable" : "Satisfiable";
 }
 
+static int statistic(const char *output, const char *start, int otherwise)
+{
+    const char *rest = start ? output_find(output, start) : NULL;
+    gint64 count = rest ? g_ascii_strtoll(rest + strspn(rest, " :|"), NULL, 10) : otherwise;
+    return (int)CLAMP(count, otherwise, G_MAXINT);
+}
+
 static bool read_answer(const ProverKind *kind, const RepselProblem *problem, const Ending *ending,
                         RepselAttempt *attempt, GError **error)
 {
     const char *status = status_of(kind, problem, ending);
     if (!status)
         return prover_fail(kind, ending, error);
-    const char *effort = output_find(ending->output, kind->effort);
     attempt->status = g_intern_string(status);
     attempt->proved = is_among(status, (const char *[]){"Unsatisfiable", "Theorem", NULL});
-    attempt->effort = effort ? (int)g_ascii_strtoll(effort + strspn(effort, " :|"), NULL, 10) : -1;
+    attempt->effort = statistic(ending->output, kind->effort, -1);
+    attempt->work = statistic(ending->output, kind->work, 0);
     attempt->seconds += ending->seconds;
     return true;
 }

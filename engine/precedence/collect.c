@@ -99,6 +99,7 @@ static bool try_problem(Collector *collector, int index, GArray *samples, GError
         sample.status = attempt.status;
         sample.proved = attempt.proved;
         sample.effort = attempt.effort;
+        sample.work = attempt.work;
         sample.precedence = g_steal_pointer(&precedence);
         keep(collector, name, samples, sample);
     }

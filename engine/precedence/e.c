@@ -171,6 +171,7 @@ const ProverKind e_prover = {
     .automatic = (const char *const[]){"--auto", "--free-numbers", NULL},
     .comment = "# ",
     .effort = "# Processed clauses  ",
+    .work = "# Termbank termtop insertions",
     .clausified = "# CNFization successful",
     .satisfiable_code = 1,
     .shortfall = shortfall,

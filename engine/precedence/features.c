@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "precedence/relevance.h"
+
 typedef struct {
     int size, depth;
     int variables;          /* occurrences */
@@ -14,6 +16,7 @@ typedef struct {
     int positive, negative; /* as in TermFacts, of the terms that it heads */
     int flat, ground;       /* how many of those are so */
     int heavier, lighter;   /* sides of positive equations that it heads */
+    int choices[2];         /* its literals that vie with others to be resolved on, by sign */
     float rank;             /* the share of the symbols that are rarer */
 } SymbolFacts;
 
@@ -22,6 +25,7 @@ struct Survey {
     const Cnf *cnf;
     TermFacts *terms;
     SymbolFacts *symbols;
+    Relevance relevance;
     int n_units, n_horn, n_equational, n_goals;
 };
 
@@ -87,6 +91,19 @@ static void note_literal(Survey *survey, Literal literal)
     }
 }
 
+/* A prover resolves on one of a clause's negative literals or, if it has none, on its greatest. */
+static void note_choices(Survey *survey, const Clause *clause, int n_positive)
+{
+    bool among_positive = n_positive == clause->n_literals;
+    int n_rivals = among_positive ? n_positive : clause->n_literals - n_positive;
+    for (int k = 0; k < clause->n_literals && n_rivals > 1; k++) {
+        Literal literal = cnf_literal(survey->cnf, clause, k);
+        int head = cnf_term(survey->cnf, literal.atom)->head;
+        if (head >= 0 && literal.positive == among_positive)
+            survey->symbols[head].choices[among_positive]++;
+    }
+}
+
 static void rank_symbols(Survey *survey)
 {
     int count = survey->problem->n_symbols;
@@ -104,14 +121,16 @@ Survey *survey_new(const RepselProblem *problem)
 {
     const Cnf *cnf = problem_cnf(problem);
     Survey *survey = g_new(Survey, 1);
-    *survey = (Survey){problem, cnf, g_new0(TermFacts, cnf->terms->len + 1),
-                       .symbols = g_new0(SymbolFacts, problem->n_symbols + 1)};
+    *survey =
+        (Survey){problem, cnf, g_new0(TermFacts, cnf->terms->len + 1),
+                 .symbols = g_new0(SymbolFacts, problem->n_symbols + 1), relevance_of(problem)};
     measure_terms(survey);
     for (guint c = 0; c < cnf->clauses->len; c++) {
         const Clause *clause = &g_array_index(cnf->clauses, Clause, c);
         for (int k = 0; k < clause->n_literals; k++)
             note_literal(survey, cnf_literal(cnf, clause, k));
         ClauseFacts facts = clause_facts(survey, clause);
+        note_choices(survey, clause, facts.positive);
         survey->n_units += clause->n_literals == 1;
         survey->n_horn += facts.positive <= 1;
         survey->n_equational += facts.equations > 0;
@@ -123,6 +142,7 @@ Survey *survey_new(const RepselProblem *problem)
 
 void survey_free(Survey *survey)
 {
+    relevance_clear(&survey->relevance);
     g_free(survey->terms);
     g_free(survey->symbols);
     g_free(survey);
@@ -139,6 +159,11 @@ static float share(int part, int whole)
     return whole ? (float)part / (float)whole : 0;
 }
 
+static float nearness(int distance)
+{
+    return share(2, distance);
+}
+
 Features features_of_problem(const Survey *survey)
 {
     int all = survey->problem->n_clauses;
@@ -150,11 +175,13 @@ Features features_of_problem(const Survey *survey)
 Features features_of_clause(const Survey *survey, const Clause *clause)
 {
     ClauseFacts facts = clause_facts(survey, clause);
+    int distance = survey->relevance.distances[clause - (Clause *)survey->cnf->clauses->data];
     int negative = clause->n_literals - facts.positive;
     return (Features){{0, clause->role == ROLE_CONJECTURE, clause->role == ROLE_HYPOTHESIS,
                        scale(facts.positive), scale(negative), facts.positive == 0, negative == 0,
                        facts.positive == 1, clause->n_literals == 1, scale(facts.size),
-                       facts.variables == 0, share(facts.equations, clause->n_literals)}};
+                       facts.variables == 0, share(facts.equations, clause->n_literals),
+                       nearness(distance)}};
 }
 
 Features features_of_term(const Survey *survey, int term)
@@ -174,6 +201,7 @@ Features features_of_symbol(const Survey *survey, int index)
 {
     const RepselSymbol *symbol = &survey->problem->symbols[index];
     SymbolFacts facts = survey->symbols[index];
+    SymbolRelevance relevance = survey->relevance.symbols[index];
     return (Features){{[FEATURE_INTRODUCED] = symbol->introduced,
                        symbol->conjecture_frequency > 0,
                        symbol->conjecture_frequency == symbol->frequency,
@@ -189,5 +217,11 @@ Features features_of_symbol(const Survey *survey, int index)
                        scale(facts.flat),
                        scale(facts.ground),
                        scale(facts.heavier),
-                       scale(facts.lighter)}};
+                       scale(facts.lighter),
+                       nearness(relevance.distance),
+                       scale(relevance.defining),
+                       (float)relevance.height / 4,
+                       scale(relevance.clauses),
+                       scale(facts.choices[true]),
+                       scale(facts.choices[false])}};
 }

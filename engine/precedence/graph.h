@@ -37,7 +37,7 @@ typedef enum {
 } Link;
 
 /* Each kind of link is two types of edge: 2 * link runs along it, and the next runs back. */
-enum { EDGE_TYPES = 2 * LINKS, FEATURES = 16, FEATURE_INTRODUCED = 0 };
+enum { EDGE_TYPES = 2 * LINKS, FEATURES = 22, FEATURE_INTRODUCED = 0 };
 
 NodeType edge_source(int edge_type);
 static inline NodeType edge_target(int edge_type)

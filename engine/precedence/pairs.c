@@ -5,9 +5,16 @@
 
 #include "nn/vector.h"
 
-/* Against the 1 of a pair with only one proof: from a tie in effort up to this factor or more. */
-static const double least_weight = 0.1, most_weight = 0.6, telling_factor = 4.5;
-static const double idle_effort = 10; /* keeps 1 against 3 from seeming to be such a factor */
+/* A count that tells two attempts apart. Their pair weighs from `least`, when the counts are nearly
+ * equal, up to `most`, when one is `telling` times the other. */
+typedef struct {
+    double least, most, telling;
+    double idle; /* is added to both, which keeps 1 against 3 from seeming to be such a factor */
+} Yardstick;
+
+static const Yardstick less_work = {0, 1, 6, 3000}, less_effort = {0.1, 0.6, 4.5, 10};
+/* Of two failures, the one that got through more clauses within the limit was the less prolific. */
+static const Yardstick more_progress = {0, 0.3, G_E, 1};
 
 static const Sample *sample_at(const GArray *samples, guint k)
 {
@@ -28,13 +35,32 @@ static bool beats(const Sample *a, const Sample *b)
     return a->setting == b->setting && sample_compare(a, b) < 0;
 }
 
-/* Finding a proof at all is what counts, and a small gain in effort is mostly luck. */
-static double weigh(const Sample *better, const Sample *worse)
+static bool ran_out(const Sample *sample)
 {
-    if (!worse->proved)
-        return 1;
-    double gain = log((worse->effort + idle_effort) / (better->effort + idle_effort));
-    return least_weight + (most_weight - least_weight) * MIN(gain / log(telling_factor), 1);
+    return g_str_equal(sample->status, "ResourceOut");
+}
+
+static double measure(Yardstick yardstick, int lower, int higher)
+{
+    if (lower < 0 || lower >= higher)
+        return 0;
+    double gain =
+        log((higher + yardstick.idle) / (lower + yardstick.idle)) / log(yardstick.telling);
+    return yardstick.least + (yardstick.most - yardstick.least) * MIN(gain, 1);
+}
+
+/* How much it counts that `a` did better than `b`; 0 if it did not. Finding a proof at all counts
+ * most, and a small gain is mostly luck. */
+static double weigh(const Sample *a, const Sample *b)
+{
+    if (a->setting != b->setting)
+        return 0;
+    if (a->proved != b->proved)
+        return a->proved;
+    if (!a->proved)
+        return ran_out(a) && ran_out(b) ? measure(more_progress, b->effort, a->effort) : 0;
+    return a->work && b->work ? measure(less_work, a->work, b->work)
+                              : measure(less_effort, a->effort, b->effort);
 }
 
 double pairs_loss(const GArray *samples, const float *costs, float *by_cost)
@@ -43,11 +69,11 @@ double pairs_loss(const GArray *samples, const float *costs, float *by_cost)
     double loss = 0, count = 0;
     for (guint a = 0; a < samples->len; a++)
         for (guint b = 0; b < samples->len; b++) {
-            const Sample *better = sample_at(samples, a), *worse = sample_at(samples, b);
-            if (!beats(better, worse))
+            double weight = weigh(sample_at(samples, a), sample_at(samples, b));
+            if (weight == 0)
                 continue;
             float logit = (float)(prices[b] - prices[a]);
-            double weight = weigh(better, worse), slope = weight * (sigmoid(logit) - 1);
+            double slope = weight * (sigmoid(logit) - 1);
             loss += weight * cross_entropy(logit, 1);
             by_price[b] += slope;
             by_price[a] -= slope;

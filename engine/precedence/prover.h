@@ -22,6 +22,7 @@ typedef struct {
 
     const char *comment;    /* what its own lines begin with */
     const char *effort;     /* the start of the line that counts its iterations */
+    const char *work;       /* of one that counts what the limit is on; NULL if that is the same */
     const char *clausified; /* and of one that shows that it has clausified; "" if none does */
     int satisfiable_code;
     /* The status for an output that tells of a limit or of giving up; else NULL. */

@@ -46,8 +46,10 @@ char *sample_line(const char *problem, const Sample *sample)
     cJSON_AddNumberToObject(json, "run", sample->run);
     cJSON_AddStringToObject(json, "status", sample->status);
     cJSON_AddBoolToObject(json, "proved", sample->proved);
-    if (sample->proved)
+    if (sample->effort >= 0)
         cJSON_AddNumberToObject(json, "effort", sample->effort);
+    if (sample->proved && sample->work)
+        cJSON_AddNumberToObject(json, "work", sample->work);
     cJSON_AddItemToObject(json, "precedence",
                           cJSON_CreateIntArray(sample->precedence, sample->n_symbols));
     g_autofree char *text = json_print(json);
@@ -98,22 +100,21 @@ static bool read_sample(Samples *samples, const cJSON *json)
     const cJSON *run = cJSON_GetObjectItem(json, "run");
     const cJSON *proved = cJSON_GetObjectItem(json, "proved");
     const cJSON *effort = cJSON_GetObjectItem(json, "effort");
+    const cJSON *work = cJSON_GetObjectItem(json, "work");
     const cJSON *list = cJSON_GetObjectItem(json, "precedence");
     const char *problem = cJSON_GetStringValue(cJSON_GetObjectItem(json, "problem"));
-    Sample sample = {word_in(json, "digest"),
-                     word_in(json, "setting"),
-                     word_in(json, "batch"),
-                     .status = word_in(json, "status"),
-                     .proved = cJSON_IsTrue(proved),
-
-                     .n_symbols = cJSON_GetArraySize(list)};
+    Sample sample = {word_in(json, "digest"),        word_in(json, "setting"),
+                     word_in(json, "batch"),         .status = word_in(json, "status"),
+                     .proved = cJSON_IsTrue(proved), .n_symbols = cJSON_GetArraySize(list)};
     if (!problem || !sample.digest || !sample.setting || !sample.batch || !sample.status ||
         !cJSON_IsBool(proved) || !json_is_whole(run, 0, G_MAXINT) ||
-        (sample.proved && !json_is_whole(effort, 0, G_MAXINT)) || !cJSON_IsArray(list) ||
+        ((sample.proved || effort) && !json_is_whole(effort, 0, G_MAXINT)) ||
+        (work && !json_is_whole(work, 0, G_MAXINT)) || !cJSON_IsArray(list) ||
         !(sample.precedence = read_permutation(list, sample.n_symbols)))
         return false;
     sample.run = run->valueint;
-    sample.effort = sample.proved ? effort->valueint : -1;
+    sample.effort = effort ? effort->valueint : -1;
+    sample.work = work ? work->valueint : 0;
     samples_insert(samples_of(samples, problem), sample);
     return true;
 }

@@ -10,9 +10,10 @@ typedef struct {
     int run;             /* its number in that batch */
     const char *status;
     bool proved;
-    int effort;
+    int effort; /* this and `work` are as in RepselAttempt */
     int n_symbols;
     int *precedence;
+    int work;
 } Sample;
 
 /* GArrays of Samples by the name of their problem, in a fixed order and without repeats. */
