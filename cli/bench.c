@@ -8,7 +8,7 @@
 #include "text.h"
 #include "trials.h"
 
-enum { USUAL_TASKS = 20 };
+enum { USUAL_TASKS = 20, TASKS_A_CORE = 16 };
 
 static char *write_text(const GPtrArray *experiments)
 {
@@ -47,36 +47,43 @@ static GBytes *write_format(const GPtrArray *experiments, int format, GError **e
     return painter_paint(scene, (Finish){.medium = format}, error);
 }
 
-/* A task that an interrupt cuts short is left out, so that every method has seen the same ones. */
-static bool study(Experiment *experiment, const RepselTask *task, const RepselOptions *options,
-                  int total, GError **error)
+/* Tasks wait here until there are enough to keep every core busy. */
+typedef struct {
+    Experiment *experiment;
+    Heat heat;
+    GPtrArray *tasks;
+} Lobby;
+
+static bool run_heat(Lobby *lobby, GError **error)
 {
-    g_autofree char *place =
-        g_strdup_printf("%.30s, task %d of %d: ", experiment->title, experiment->tasks + 1, total);
-    guint before = experiment->trials->len;
-    if (!trials_run(task, options, place, experiment->trials, error))
-        return false;
-    if (*options->cancelled) {
-        g_array_set_size(experiment->trials, before);
-    } else {
+    Experiment *experiment = lobby->experiment;
+    RepselTask *const *tasks = (RepselTask *const *)lobby->tasks->pdata;
+    lobby->heat.done = experiment->tasks;
+    int done = trials_run(tasks, (int)lobby->tasks->len, lobby->heat, experiment->trials, error);
+    for (int k = 0; k < done; k++) {
         experiment->tasks++;
-        experiment->examples += task->n_examples;
+        experiment->examples += tasks[k]->n_examples;
     }
-    return true;
+    g_ptr_array_set_size(lobby->tasks, 0);
+    return done >= 0;
 }
 
-static bool study_generated(Experiment *experiment, RepselOptions options, int count,
-                            GError **error)
+/* Takes over the task. */
+static bool admit(Lobby *lobby, RepselTask *task, GError **error)
 {
-    if (!options.space)
-        options.space = "paper";
-    count = count ? count : USUAL_TASKS;
-    for (int k = 0; k < count && !*options.cancelled; k++, options.seed++) {
+    g_ptr_array_add(lobby->tasks, task);
+    return lobby->tasks->len < TASKS_A_CORE * g_get_num_processors() || run_heat(lobby, error);
+}
+
+static bool admit_generated(Lobby *lobby, GError **error)
+{
+    RepselOptions options = *lobby->heat.options;
+    for (int k = 0; k < lobby->heat.total && !*options.cancelled; k++, options.seed++) {
         const char *extension;
         g_autoptr(GBytes) content = repsel_generate(&options, &extension, error);
-        g_autoptr(RepselTask) task =
+        RepselTask *task =
             content ? repsel_task_parse("a generated task", content, &options, error) : NULL;
-        if (!task || !study(experiment, task, &options, count, error))
+        if (!task || !admit(lobby, task, error))
             return false;
     }
     return true;
@@ -88,9 +95,9 @@ static int by_name(gconstpointer a, gconstpointer b)
 }
 
 /* Folders of tasks also hold notes and answers, so a file that is no task is only passed over. */
-static bool study_folder(Experiment *experiment, const char *folder, const RepselOptions *options,
-                         int count, GError **error)
+static bool admit_folder(Lobby *lobby, const char *folder, GError **error)
 {
+    const RepselOptions *options = lobby->heat.options;
     g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
     if (!listing)
         return false;
@@ -99,10 +106,10 @@ static bool study_folder(Experiment *experiment, const char *folder, const Repse
         if (*name != '.')
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     g_ptr_array_sort(paths, by_name);
-    count = count ? MIN(count, (int)paths->len) : (int)paths->len;
+    int wanted = lobby->heat.total = MIN(lobby->heat.total, (int)paths->len);
 
     const RepselDomain *domain = NULL;
-    for (guint k = 0; k < paths->len && experiment->tasks < count && !*options->cancelled; k++) {
+    for (guint k = 0; k < paths->len && wanted > 0 && !*options->cancelled; k++) {
         g_autoptr(GError) cause = NULL;
         g_autoptr(RepselTask) task = repsel_task_load(paths->pdata[k], options, &cause);
         domain = task && !domain ? task->domain : domain;
@@ -110,13 +117,33 @@ static bool study_folder(Experiment *experiment, const char *folder, const Repse
             console_say("passing over %s", cause->message);
         else if (task->domain != domain)
             console_say("passing over %s: it is not of the first task's domain", task->path);
-        else if (!study(experiment, task, options, count, error))
+        else if (admit(lobby, g_steal_pointer(&task), error))
+            wanted--;
+        else
             return false;
     }
     if (!domain)
         g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_INPUT, "%s: the folder holds no task",
                     folder);
     return domain;
+}
+
+/* The source is a folder, or else a domain. */
+static bool run_experiment(Experiment *experiment, const char *source, bool is_folder,
+                           const Arguments *arguments, RepselOptions options, GError **error)
+{
+    if (!is_folder) {
+        options.domain = source;
+        options.space = options.space ? options.space : "paper";
+    }
+    int usual = is_folder ? G_MAXINT : USUAL_TASKS;
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func((GDestroyNotify)repsel_task_free);
+    Lobby lobby = {experiment,
+                   {&options, arguments->jobs, experiment->title,
+                    .total = arguments->count ? arguments->count : usual},
+                   tasks};
+    return (is_folder ? admit_folder(&lobby, source, error) : admit_generated(&lobby, error)) &&
+           run_heat(&lobby, error);
 }
 
 static bool run_experiments(GPtrArray *experiments, const Arguments *arguments,
@@ -129,11 +156,9 @@ static bool run_experiments(GPtrArray *experiments, const Arguments *arguments,
         g_autofree char *title = text_printable(source);
         Experiment *experiment = experiment_new(title);
         g_ptr_array_add(experiments, experiment);
-        bool folder =
+        bool is_folder =
             operands->len && (strchr(source, '/') || g_file_test(source, G_FILE_TEST_IS_DIR));
-        options.domain = folder ? arguments->engine.domain : source;
-        if (!(folder ? study_folder(experiment, source, &options, arguments->count, error)
-                     : study_generated(experiment, options, arguments->count, error)))
+        if (!run_experiment(experiment, source, is_folder, arguments, options, error))
             return false;
     }
     return true;

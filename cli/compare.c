@@ -38,13 +38,15 @@ static ExitCode verdict(const GArray *trials)
 
 ExitCode command_compare(const Arguments *arguments)
 {
+    if (g_file_test(arguments->operands->pdata[0], G_FILE_TEST_IS_DIR))
+        return command_bench(arguments);
     Arguments comparing = *arguments;
     comparing.new_run = true;
     g_autoptr(GError) error = NULL;
     g_autoptr(Job) job = job_open(&comparing, &error);
     if (!job)
         return console_fail(error);
-    const RepselTask *task = job->task;
+    RepselTask *task = job->task;
     RepselOptions options = job->options;
     if (task->contradiction) {
         console_say("%s: %s", task->path, task->contradiction);
@@ -52,7 +54,8 @@ ExitCode command_compare(const Arguments *arguments)
     }
     options.cancelled = console_catch_interrupts();
     g_autoptr(GArray) trials = g_array_new(FALSE, FALSE, sizeof(RepselTrial));
-    if (!trials_run(task, &options, "running ", trials, &error))
+    if (trials_run(&task, 1, (Heat){&options, arguments->jobs, .title = "running"}, trials,
+                   &error) < 0)
         return console_fail(error);
     (arguments->json ? print_json : print_table)(task, trials);
     return *options.cancelled ? EXIT_INTERRUPTED : verdict(trials);

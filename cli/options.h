@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     RepselProver prover;
-    int runs, jobs;
+    int runs;
     int shard[2]; /* K and N */
     double spread, held_out;
     GPtrArray *models;
@@ -30,7 +30,7 @@ typedef struct {
     const char *record;
     GPtrArray *outputs;  /* of -o */
     GPtrArray *programs; /* of --program */
-    int count, steps;
+    int count, steps, jobs;
     const char *network, *subset;
     GPtrArray *operands;
     GBytes *content; /* of the first operand, if that has been read already */

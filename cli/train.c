@@ -86,7 +86,8 @@ static ExitCode train(const Arguments *arguments, const char *domain, const Reps
     options.cancelled = console_catch_interrupts();
     g_autofree char *command = describe_command(arguments, study);
     Watch watch = {.checkpoint = checkpoint};
-    RepselTraining training = {arguments->network, arguments->steps, command, report, &watch};
+    RepselTraining training = {arguments->network, arguments->steps, command, report, &watch,
+                               arguments->jobs};
     g_autoptr(GBytes) weights = study ? repsel_precedence_train(study, &options, &training, &error)
                                       : repsel_train(&options, &training, &error);
     if (!weights)

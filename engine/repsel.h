@@ -78,7 +78,7 @@ typedef struct {
     /* Synthesis */
     const char *space;          /* default: the domain's first that the solver can search */
     int states;                 /* DFAs: at most this many; default: as few as fit */
-    const char *solver;         /* "z3" or "search"; default: the space's fastest */
+    const char *solver;         /* "search", "cadical" or "z3"; default: the space's fastest */
     const char *counterexample; /* "first", "random" or "fixed"; default: the domain's */
     int patience;               /* conflicts before a solve counts as stalled */
     bool no_hints;              /* keep the whole input from ordering the solver's search */
@@ -558,6 +558,7 @@ typedef struct {
     const char *command; /* kept in the weights, to say how they were made */
     void (*report)(const RepselProgress *progress, void *user_data);
     void *user_data;
+    int jobs; /* threads, which do not change the weights; default: one a core, of at most 4 */
 } RepselTraining;
 
 /* Trains the network of `options->domain`, from `options->model` if that is set. Returns the

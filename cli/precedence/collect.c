@@ -35,7 +35,7 @@ ExitCode command_collect(const Arguments *arguments)
                                    .seed = arguments->engine.seed,
                                    .shard = own->shard[0],
                                    .n_shards = own->shard[1],
-                                   .jobs = own->jobs,
+                                   .jobs = arguments->jobs,
                                    .report = report};
     const atomic_bool *interrupted = collection.prover.cancelled = console_catch_interrupts();
     RepselTally tally;

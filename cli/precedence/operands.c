@@ -18,7 +18,7 @@ RepselStudy study_of(const Arguments *arguments, const char ***data)
         (*data)[k - 1] = operands->pdata[k];
     const PrecedenceArguments *own = &arguments->precedence;
     RepselStudy study = {operands->pdata[0], *data,  own->prover, own->held_out,
-                         own->jobs,          report, NULL};
+                         arguments->jobs,    report, NULL};
     study.prover.cancelled = console_catch_interrupts();
     return study;
 }

@@ -81,8 +81,8 @@ ExitCode command_prove(const Arguments *arguments)
     const PrecedenceArguments *own = &arguments->precedence;
     double timeout = arguments->engine.timeout > 0 ? MIN(arguments->engine.timeout, longest_timeout)
                                                    : usual_timeout;
-    RepselProving proving = {own->prover, own->jobs, arguments->engine.seed,
-                             own->proof,  report,    NULL};
+    RepselProving proving = {own->prover, arguments->jobs, arguments->engine.seed,
+                             own->proof,  report,          NULL};
     RepselProver *prover = &proving.prover;
     prover->deadline = g_get_monotonic_time() + (gint64)(timeout * G_USEC_PER_SEC);
     g_autoptr(GError) error = NULL;

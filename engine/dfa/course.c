@@ -12,8 +12,9 @@
 #include "random.h"
 
 enum {
-    POOL = 512,   /* exercises to draw from; each batch renews one */
-    SUBSETS = 8,  /* in a batch */
+    POOL = 128,   /* exercises that a pupil draws from */
+    RENEWAL = 4,  /* batches, in which it renews one */
+    SUBSETS = 2,  /* in its share of a batch */
     QUERIES = 48, /* about each subset */
     STRINGS = 400,
     MOST_PICKS = 160,
@@ -34,7 +35,7 @@ typedef struct {
     Mlp *network;
     GRand *random;
     Exercise pool[POOL];
-    int n_made;
+    int n_made, n_batches;
 } Pupil;
 
 static Exercise new_exercise(GRand *random)
@@ -99,15 +100,20 @@ static double study(Mlp *network, const Exercise *exercise, GRand *random, float
     return loss / QUERIES;
 }
 
-static double batch(void *self, float *gradient)
+static void renew_pool(Pupil *pupil)
 {
-    Pupil *pupil = self;
     Exercise *oldest = &pupil->pool[pupil->n_made++ % POOL];
     clear_exercise(oldest);
     *oldest = new_exercise(pupil->random);
     if (g_rand_double(pupil->random) < greedy_share)
         select_greedily(oldest, pupil->weights);
+}
 
+static double share(void *self, float *gradient)
+{
+    Pupil *pupil = self;
+    if (pupil->n_batches++ % RENEWAL == 0)
+        renew_pool(pupil);
     double loss = 0;
     for (int k = 0; k < SUBSETS; k++) {
         int drawn = random_between(pupil->random, 0, MIN(pupil->n_made, POOL) - 1);
@@ -151,7 +157,7 @@ static void end(void *self)
 }
 
 const Course dfa_courses[] = {
-    {"default", .steps = 6000, .rate = 0.004, dfa_network_declare, begin, batch, held_out_loss, end,
+    {"default", .steps = 6000, .rate = 0.004, dfa_network_declare, begin, share, held_out_loss, end,
      NULL},
     {0},
 };

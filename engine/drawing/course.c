@@ -20,10 +20,11 @@
 #include "random.h"
 
 enum {
-    POOL = 256,         /* greedy selections to draw from; each batch renews one */
-    GREEDY_SUBSETS = 5, /* in a batch */
-    RANDOM_SUBSETS = 3,
-    PAPER_SUBSETS = 20,
+    POOL = 64,          /* greedy selections that a pupil draws from */
+    SUBSETS = 2,        /* in its share of a batch */
+    ROUND = 8,          /* subsets, for which it renews one selection */
+    GREEDY_SUBSETS = 5, /* in a round, on average; the others are random */
+    PAPER_SUBSETS = 20 / PUPILS,
     HELD_OUT_TASKS = 500,
     PIXELS_A_PICK = 4, /* greedy selection stops at this density */
     POSTERIOR_MOVES = 1000,
@@ -44,7 +45,7 @@ typedef struct {
     const Weights *weights;
     GRand *random;
     Exercise pool[POOL];
-    int n_made;
+    int n_made, n_studied;
 } Pupil;
 
 static Exercise new_exercise(GRand *random)
@@ -55,6 +56,11 @@ static Exercise new_exercise(GRand *random)
                          .picture = picture_new(space->canvas, space->canvas)};
     drawing_render(&exercise.program, exercise.picture->ink);
     return exercise;
+}
+
+static Exercise new_scenery(GRand *random)
+{
+    return (Exercise){.picture = scenery_sample(0, random)};
 }
 
 static void clear_exercise(Exercise *exercise)
@@ -130,14 +136,14 @@ static double study_greedy_subset(const Pupil *pupil, float weight, float *gradi
 }
 
 /* A random subset gives nothing away, so here the true picture is a fair target. */
-static double study_revealed(const Weights *weights, Exercise exercise, double share, GRand *random,
+static double study_revealed(const Weights *weights, Exercise exercise, double most, GRand *random,
                              float weight, float *gradient)
 {
     int area = picture_area(exercise.picture);
     exercise.pixels = random_permutation(random, area);
     g_autofree float *target = g_new(float, area);
     take_as_target(exercise.picture, target);
-    int n_known = random_between(random, 0, (int)(share * area));
+    int n_known = random_between(random, 0, (int)(most * area));
     double loss = study(weights, &exercise, n_known, target, weight, gradient);
     clear_exercise(&exercise);
     return loss;
@@ -152,7 +158,7 @@ static double study_random_subset(const Weights *weights, GRand *random, float w
 /* Selection is sparse in flat parts and dense along edges, so the subsets are of every density. */
 static double study_scenery(const Weights *weights, GRand *random, float weight, float *gradient)
 {
-    Exercise exercise = {.picture = scenery_sample(0, random)};
+    Exercise exercise = new_scenery(random);
     return study_revealed(weights, exercise, g_rand_double(random), random, weight, gradient);
 }
 
@@ -166,35 +172,35 @@ static double study_many(const Pupil *pupil, Study one, int count, GRand *random
     return loss / count;
 }
 
-static double study_both_kinds(const Pupil *pupil, Study random_subset, float *gradient)
+static double study_both_kinds(Pupil *pupil, Exercise (*invent)(GRand *random), Study random_subset,
+                               float *gradient)
 {
-    const float weight = 1.0F / (GREEDY_SUBSETS + RANDOM_SUBSETS);
+    const float weight = 1.0F / SUBSETS;
     double loss = 0;
-    for (int k = 0; k < GREEDY_SUBSETS; k++)
-        loss += study_greedy_subset(pupil, weight, gradient);
-    for (int k = 0; k < RANDOM_SUBSETS; k++)
-        loss += random_subset(pupil->weights, pupil->random, weight, gradient);
+    for (int k = 0; k < SUBSETS; k++) {
+        if (pupil->n_studied++ % ROUND == 0)
+            renew_pool(pupil, invent(pupil->random));
+        loss += random_between(pupil->random, 1, ROUND) <= GREEDY_SUBSETS
+                    ? study_greedy_subset(pupil, weight, gradient)
+                    : random_subset(pupil->weights, pupil->random, weight, gradient);
+    }
     return loss * weight;
 }
 
-static double batch(void *self, float *gradient)
+static double share(void *self, float *gradient)
 {
-    Pupil *pupil = self;
-    renew_pool(pupil, new_exercise(pupil->random));
-    return study_both_kinds(pupil, study_random_subset, gradient);
+    return study_both_kinds(self, new_exercise, study_random_subset, gradient);
 }
 
-static double paper_batch(void *self, float *gradient)
+static double paper_share(void *self, float *gradient)
 {
     const Pupil *pupil = self;
     return study_many(pupil, study_random_subset, PAPER_SUBSETS, pupil->random, gradient);
 }
 
-static double any_batch(void *self, float *gradient)
+static double any_share(void *self, float *gradient)
 {
-    Pupil *pupil = self;
-    renew_pool(pupil, (Exercise){.picture = scenery_sample(0, pupil->random)});
-    return study_both_kinds(pupil, study_scenery, gradient);
+    return study_both_kinds(self, new_scenery, study_scenery, gradient);
 }
 
 static double held_out_loss(void *self, GRand *random)
@@ -245,10 +251,10 @@ static void end(void *self)
 }
 
 const Course drawing_courses[] = {
-    {"default", .steps = 40000, .rate = 0.004, declare, begin, batch, held_out_loss, end, NULL},
-    {"paper", .steps = 20000, .rate = 0.001, paper_declare, begin, paper_batch, held_out_loss, end,
+    {"default", .steps = 40000, .rate = 0.004, declare, begin, share, held_out_loss, end, NULL},
+    {"paper", .steps = 20000, .rate = 0.001, paper_declare, begin, paper_share, held_out_loss, end,
      NULL},
-    {"any", .steps = 8000, .rate = 0.008, any_declare, begin, any_batch, any_held_out_loss, end,
+    {"any", .steps = 8000, .rate = 0.008, any_declare, begin, any_share, any_held_out_loss, end,
      NULL},
     {0},
 };

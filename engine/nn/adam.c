@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "vectorized.h"
+
 static const float mean_decay = 0.9F, variance_decay = 0.999F, epsilon = 1e-8F;
 
 struct Adam {
@@ -24,11 +26,12 @@ void adam_free(Adam *adam)
     g_free(adam);
 }
 
-void adam_step(Adam *adam, float *values, const float *gradient, double rate)
+VECTORIZED void adam_step(Adam *adam, float *values, const float *gradient, double rate)
 {
     float steps = (float)++adam->steps;
     float scale =
         (float)rate * sqrtf(1 - powf(variance_decay, steps)) / (1 - powf(mean_decay, steps));
+#pragma omp simd
     for (size_t k = 0; k < adam->count; k++) {
         adam->mean[k] += (1 - mean_decay) * (gradient[k] - adam->mean[k]);
         adam->variance[k] += (1 - variance_decay) * (gradient[k] * gradient[k] - adam->variance[k]);

@@ -7,13 +7,22 @@
 #include "file.h"
 #include "nn/adam.h"
 #include "nn/safetensors.h"
+#include "nn/vector.h"
+#include "parallel.h"
 #include "random.h"
 
 enum { REPORTS = 20, WARM_UP_STEPS = 100 };
 
 typedef struct {
+    void *state; /* the course's own */
+    GRand *random;
+    float *gradient;
+    double loss;
+} Pupil;
+
+typedef struct {
     const Course *course;
-    void *pupil; /* the course's own state */
+    Pupil pupils[PUPILS];
     Weights *weights;
     RepselProgress progress;
     GTimer *timer;
@@ -38,7 +47,7 @@ static void take_stock(Trainer *trainer)
 {
     RepselProgress *progress = &trainer->progress;
     g_autoptr(GRand) random = random_new(0, STREAM_HELD_OUT);
-    progress->held_out_loss = trainer->course->held_out_loss(trainer->pupil, random);
+    progress->held_out_loss = trainer->course->held_out_loss(trainer->pupils->state, random);
     progress->seconds = trainer->earlier_seconds + g_timer_elapsed(trainer->timer, NULL);
     weights_note(trainer->weights, "step", "%d", progress->step);
     weights_note(trainer->weights, "steps", "%d", progress->steps);
@@ -48,19 +57,38 @@ static void take_stock(Trainer *trainer)
     progress->weights = safetensors_write(trainer->weights);
 }
 
+static void teach(int index, void *data)
+{
+    Trainer *trainer = data;
+    Pupil *pupil = &trainer->pupils[index];
+    memset(pupil->gradient, 0, trainer->weights->count * sizeof(float));
+    pupil->loss = trainer->course->study(pupil->state, pupil->gradient);
+}
+
+/* Leaves the sum of the gradients with the first pupil; Adam is indifferent to their scale. */
+static double study_batch(Trainer *trainer, int jobs)
+{
+    for_each_in_parallel(PUPILS, jobs, teach, trainer);
+    double loss = trainer->pupils->loss;
+    for (const Pupil *pupil = trainer->pupils + 1; pupil < trainer->pupils + PUPILS; pupil++) {
+        vector_add(trainer->pupils->gradient, pupil->gradient, trainer->weights->count);
+        loss += pupil->loss;
+    }
+    return loss / PUPILS;
+}
+
 static void descend(Trainer *trainer, const RepselTraining *training, const Budget *budget)
 {
     Weights *weights = trainer->weights;
     RepselProgress *progress = &trainer->progress;
     g_autoptr(Adam) adam = adam_new(weights->count);
-    g_autofree float *gradient = g_new(float, weights->count);
     int first = progress->step, interval = MAX(progress->steps / REPORTS, 1), batches = 0;
     double loss = 0;
     for (bool last = false; !last;) {
-        memset(gradient, 0, weights->count * sizeof(float));
-        loss += trainer->course->batch(trainer->pupil, gradient);
+        loss += study_batch(trainer, training->jobs);
         batches++;
-        adam_step(adam, weights->values, gradient, learning_rate(trainer, progress->step - first));
+        adam_step(adam, weights->values, trainer->pupils->gradient,
+                  learning_rate(trainer, progress->step - first));
         last = ++progress->step >= progress->steps || budget_must_stop(budget);
         if (last || progress->step % interval == 0) {
             progress->loss = loss / batches;
@@ -69,6 +97,31 @@ static void descend(Trainer *trainer, const RepselTraining *training, const Budg
             if (training->report)
                 training->report(progress, training->user_data);
         }
+    }
+}
+
+/* A resumed training must not see the same batches again, so its step goes into the seed. */
+static bool enrol(Trainer *trainer, guint64 seed, GError **error)
+{
+    const Course *course = trainer->course;
+    g_autoptr(GRand) seeds =
+        random_new(seed ^ (guint64)trainer->progress.step << 32, STREAM_TRAINING);
+    for (Pupil *pupil = trainer->pupils; pupil < trainer->pupils + PUPILS; pupil++) {
+        pupil->random = random_new(g_rand_int(seeds), STREAM_TRAINING);
+        pupil->gradient = g_new(float, trainer->weights->count);
+        pupil->state = course->begin(course->material, trainer->weights, pupil->random, error);
+        if (!pupil->state)
+            return false;
+    }
+    return true;
+}
+
+static void dismiss(Trainer *trainer)
+{
+    for (Pupil *pupil = trainer->pupils; pupil < trainer->pupils + PUPILS; pupil++) {
+        g_clear_pointer(&pupil->state, trainer->course->end);
+        g_clear_pointer(&pupil->random, g_rand_free);
+        g_free(pupil->gradient);
     }
 }
 
@@ -85,17 +138,13 @@ GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions 
     if (training->steps > 0)
         trainer.progress.steps = training->steps;
 
-    /* A resumed training must not see the same batches again. */
-    guint64 seed = options->seed ^ (guint64)trainer.progress.step << 32;
-    g_autoptr(GRand) random = random_new(seed, STREAM_TRAINING);
-    trainer.pupil = course->begin(course->material, weights, random, error);
-    if (!trainer.pupil)
-        return NULL;
-    weights_note(weights, "seed", "%" G_GUINT64_FORMAT, options->seed);
-    if (training->command)
-        weights_note(weights, "command", "%s", training->command);
-    descend(&trainer, training, &(Budget){.cancelled = options->cancelled});
-    course->end(trainer.pupil);
+    if (enrol(&trainer, options->seed, error)) {
+        weights_note(weights, "seed", "%" G_GUINT64_FORMAT, options->seed);
+        if (training->command)
+            weights_note(weights, "command", "%s", training->command);
+        descend(&trainer, training, &(Budget){.cancelled = options->cancelled});
+    }
+    dismiss(&trainer);
     return trainer.progress.weights;
 }
 

@@ -4,6 +4,10 @@
 #include "nn/weights.h"
 #include "repsel.h"
 
+/* Each batch is shared among this many pupils, however many threads they have, so that the weights
+ * come out the same on any. */
+enum { PUPILS = 4 };
+
 /* What one network is and what it learns from. */
 typedef struct {
     const char *name;
@@ -11,10 +15,11 @@ typedef struct {
     double rate; /* Adam's, at its peak */
     /* Adds the tensors of an untrained network. */
     void (*declare)(Weights *weights, GRand *random);
-    /* Sets up to train `weights`, which change between batches. Fails if they do not fit. */
+    /* Sets up a pupil for `weights`, which change between batches. Fails if they do not fit. */
     void *(*begin)(const void *material, const Weights *weights, GRand *random, GError **error);
-    /* Draws a batch, adds the gradient of its mean loss to `gradient`, and returns that loss. */
-    double (*batch)(void *self, float *gradient);
+    /* Draws the pupil's share of a batch, adds the gradient of its mean loss to `gradient`, and
+     * returns that loss. */
+    double (*study)(void *self, float *gradient);
     /* The mean loss on tasks drawn from `random`, which is in the same state at every call. */
     double (*held_out_loss)(void *self, GRand *random);
     void (*end)(void *self);

@@ -13,13 +13,13 @@
 #include "random.h"
 
 enum {
-    SMALL_TASKS = 4, /* in a batch */
-    LARGE_TASKS = 4,
+    SMALL_TASKS = 1, /* in a pupil's share of a batch */
+    LARGE_TASKS = 1,
     MOST_COUNTED = 12, /* items */
     MOST_ITEMS = 300,
     MOST_REVEALED = 12, /* examples an item */
     MOST_ASKED = 128,
-    HELD_OUT_BATCHES = 50,
+    HELD_OUT_SHARES = 200,
 };
 
 typedef struct {
@@ -96,7 +96,7 @@ static double study(Mlp *network, const Quiz *quiz, float weight, float *gradien
     return loss / quiz->count;
 }
 
-static double study_batch(Mlp *network, GRand *random, float *gradient)
+static double study_share(Mlp *network, GRand *random, float *gradient)
 {
     const float weight = 1.0F / (SMALL_TASKS + LARGE_TASKS);
     double loss = 0;
@@ -108,19 +108,19 @@ static double study_batch(Mlp *network, GRand *random, float *gradient)
     return loss * weight;
 }
 
-static double batch(void *self, float *gradient)
+static double share(void *self, float *gradient)
 {
     const Pupil *pupil = self;
-    return study_batch(pupil->network, pupil->random, gradient);
+    return study_share(pupil->network, pupil->random, gradient);
 }
 
 static double held_out_loss(void *self, GRand *random)
 {
     const Pupil *pupil = self;
     double loss = 0;
-    for (int k = 0; k < HELD_OUT_BATCHES; k++)
-        loss += study_batch(pupil->network, random, NULL);
-    return loss / HELD_OUT_BATCHES;
+    for (int k = 0; k < HELD_OUT_SHARES; k++)
+        loss += study_share(pupil->network, random, NULL);
+    return loss / HELD_OUT_SHARES;
 }
 
 static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
@@ -137,7 +137,7 @@ static void end(void *self)
 }
 
 const Course ordering_courses[] = {
-    {"default", .steps = 10000, .rate = 0.01, order_network_declare, begin, batch, held_out_loss,
+    {"default", .steps = 10000, .rate = 0.01, order_network_declare, begin, share, held_out_loss,
      end, NULL},
     {0},
 };

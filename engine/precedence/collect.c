@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "error.h"
+#include "parallel.h"
 #include "precedence/journal.h"
 #include "precedence/list.h"
 #include "precedence/prover.h"

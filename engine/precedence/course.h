@@ -12,7 +12,6 @@ typedef struct {
 
 typedef struct {
     GPtrArray *taught, *held_out; /* of Drills */
-    int jobs;
 } Syllabus;
 
 /* The syllabus must outlive it. */

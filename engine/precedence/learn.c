@@ -137,7 +137,5 @@ GBytes *repsel_precedence_train(const RepselStudy *study, const RepselOptions *o
             "%s: nothing to learn from: the data has no two attempts that differ on any "
             "of these problems, but for those held out",
             study->list);
-    return read ? learner->learn(&(Syllabus){taught, held_out, study->jobs}, options, training,
-                                 error)
-                : NULL;
+    return read ? learner->learn(&(Syllabus){taught, held_out}, options, training, error) : NULL;
 }

@@ -47,24 +47,3 @@ RepselProblem *list_open(const ProblemList *list, int index, const RepselProver 
     }
     return repsel_problem_load(name, prover, error);
 }
-
-typedef struct {
-    void (*work)(int index, void *data);
-    void *data;
-} Errand;
-
-static void run_errand(gpointer number, gpointer data)
-{
-    const Errand *errand = data;
-    errand->work(GPOINTER_TO_INT(number) - 1, errand->data);
-}
-
-void for_each_in_parallel(int count, int jobs, void (*work)(int index, void *data), void *data)
-{
-    Errand errand = {work, data};
-    int threads = MIN(jobs > 0 ? jobs : (int)g_get_num_processors(), MAX(count, 1));
-    GThreadPool *pool = g_thread_pool_new(run_errand, &errand, threads, TRUE, NULL);
-    for (int k = 0; k < count; k++)
-        g_thread_pool_push(pool, GINT_TO_POINTER(k + 1), NULL);
-    g_thread_pool_free(pool, FALSE, TRUE);
-}

@@ -16,6 +16,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProblemList, list_free)
 /* A name is sought beside the list, in the current folder, and in $TPTP. */
 RepselProblem *list_open(const ProblemList *list, int index, const RepselProver *prover,
                          GError **error);
-
-/* Calls `work` with each number below `count`, on `jobs` threads; 0 is one a core. */
-void for_each_in_parallel(int count, int jobs, void (*work)(int index, void *data), void *data);

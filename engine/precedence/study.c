@@ -2,6 +2,7 @@
 
 #include "budget.h"
 #include "error.h"
+#include "parallel.h"
 #include "precedence/list.h"
 
 struct Study {
