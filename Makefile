@@ -3,6 +3,7 @@
 # make setup      install the missing Debian or Ubuntu packages
 # make demo       open the explorer on a sample
 # make figures    draw the pictures of the README and docs again
+# make bench      time every feature, at its usual size and at ten times that
 # make test       run the tests
 # make sanitize   run them under ASan and UBSan
 # make lint       check format and style; `make format` mends the format
@@ -18,18 +19,18 @@ MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 # These are worked out at first use, so that `make setup demo` sees what setup has installed.
 once = $(eval $(1) := $(shell $(2)))$($(1))
 ENGINE_PACKAGES := libcjson libpng zlib z3
-ENGINE_OTHERS := -lcsv -lblis -lm
+ENGINE_OTHERS := -lcadical -lstdc++ -lcsv -lblis -lm
 PACKAGES := glib-2.0 $(ENGINE_PACKAGES) cairo fontconfig
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
 LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo $(ENGINE_OTHERS))
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
-LANGUAGE = -std=c11 -D_GNU_SOURCE -fopenmp-simd -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
+LANGUAGE = -std=c11 -D_GNU_SOURCE -fopenmp-simd -fno-math-errno -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
 SHELF := $(sort $(wildcard samples/*.* lessons/*.*))
 SHELVING := -DSHELF_PATHS='"$(shell echo $(SHELF) | tr ' ' ,)"'
 
-SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli cli/* tui tui/* tests tests/support))
+SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli cli/* tui tui/* bench tests tests/support))
 HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(SOURCES)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(SOURCES))))
 EXAMPLES := $(wildcard examples/*.c)
@@ -44,7 +45,7 @@ VERSION := $(shell sed -n 's/.*define REPSEL_VERSION "\(.*\)"/\1/p' engine/repse
 SONAME := librepsel.so.$(basename $(VERSION))
 LIBRARY := $(addprefix $(BUILD)/,librepsel.a librepsel.so include/repsel.h repsel.pc)
 
-.PHONY: all install uninstall setup packages demo figures test sanitize lint format clean
+.PHONY: all install uninstall setup packages demo figures bench test sanitize lint format clean
 .SECONDARY:
 
 all: $(PROGRAMS) $(LIBRARY)
@@ -138,7 +139,16 @@ demo: $(PROGRAMS)
 figures: $(BUILD)/repsel
 	@sed -n 's|^    repsel \(render .* -o docs/figures/\)|$< \1|p' docs/figures.md | sh -ev
 
-test: $(PROGRAMS) $(TESTS)
+# It links little, because a child's peak memory starts from its parent's.
+$(BUILD)/bench/bench: LIBRARIES = $(shell pkg-config --libs glib-2.0) -lutil
+$(BUILD)/bench/bench: $(BUILD)/obj/bench/main.o $(call objects,bench/%)
+	@mkdir -p $(@D)
+	$(LINK)
+
+bench: $(PROGRAMS) $(BUILD)/bench/bench
+	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" ./bench
+
+test: $(PROGRAMS) $(BUILD)/bench/bench $(TESTS)
 	@tools/packages check test
 	@prove --exec '' --jobs $(JOBS) $(TESTS)
 

@@ -96,7 +96,8 @@ static RepselEvent *select_step(RepselRun *run)
 RepselEvent *screen_step(RepselRun *run)
 {
     char *reason = g_strdup(run->task->contradiction);
-    bool searches = !run->options.select_only || run->options.check;
+    bool searches = !run->options.select_only || run->options.check ||
+                    g_str_equal(run->plan.method, "committee");
     if (!reason && searches && run->domain->rule_out)
         reason = run->domain->rule_out(run->task, run->space->bounds);
     run->phase = select_step;

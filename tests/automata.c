@@ -401,9 +401,9 @@ static void test_row_order(void)
     }
 }
 
-static void add_for_both_solvers(const char *name, GTestDataFunc test)
+static void add_for_each_solver(const char *name, GTestDataFunc test)
 {
-    static const char *const solvers[] = {"search", "z3"};
+    static const char *const solvers[] = {"search", "cadical", "z3"};
     for (size_t k = 0; k < G_N_ELEMENTS(solvers); k++) {
         g_autofree char *path = g_strdup_printf("/automata/%s/%s", solvers[k], name);
         g_test_add_data_func(path, solvers[k], test);
@@ -413,12 +413,12 @@ static void add_for_both_solvers(const char *name, GTestDataFunc test)
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
-    add_for_both_solvers("minimal", test_minimal);
-    add_for_both_solvers("only-last-accepts", test_only_last_accepts);
-    add_for_both_solvers("checker", test_checker);
-    add_for_both_solvers("scope-is-the-smallest-size", test_scope_is_the_smallest_size);
-    add_for_both_solvers("empty-alphabet", test_empty_alphabet);
-    add_for_both_solvers("stalls-and-stops", test_stalls_and_stops);
+    add_for_each_solver("minimal", test_minimal);
+    add_for_each_solver("only-last-accepts", test_only_last_accepts);
+    add_for_each_solver("checker", test_checker);
+    add_for_each_solver("scope-is-the-smallest-size", test_scope_is_the_smallest_size);
+    add_for_each_solver("empty-alphabet", test_empty_alphabet);
+    add_for_each_solver("stalls-and-stops", test_stalls_and_stops);
     g_test_add_func("/automata/count", test_count);
     g_test_add_func("/automata/too-many-to-count", test_too_many_to_count);
     g_test_add_func("/automata/settle", test_settle);

@@ -77,10 +77,9 @@ static void assert_in_space(const Drawing *drawing, const Space *space)
 
 /* Whether some program fits the pixels. One that is found must really fit, and lie in the space. */
 static bool synthesize(const RepselPicture *picture, const Space *space, const int *pixels,
-                       int count, bool hints)
+                       int count, RepselOptions options)
 {
-    Synthesizer *synthesizer =
-        drawing_synthesizer_new(picture, space, &(RepselOptions){.no_hints = !hints}, NULL);
+    Synthesizer *synthesizer = drawing_synthesizer_new(picture, space, &options, NULL);
     for (int k = 0; k < count; k++)
         synthesizer->constrain(synthesizer, pixels[k]);
     g_autoptr(RepselDrawing) general = NULL;
@@ -104,6 +103,12 @@ static bool synthesize(const RepselPicture *picture, const Space *space, const i
     return true;
 }
 
+/* Every mix of solver and hints comes up, but mostly the quick ones. */
+static RepselOptions options_for(int round)
+{
+    return (RepselOptions){.solver = round % 5 == 3 ? "z3" : "cadical", .no_hints = round % 8 >= 5};
+}
+
 static void test_random_programs_are_found(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -113,7 +118,7 @@ static void test_random_programs_are_found(void)
         assert_in_space(&drawing, space);
         g_autoptr(RepselPicture) picture = picture_of(&drawing);
         g_autofree int *pixels = random_permutation(random, picture_area(picture));
-        g_assert_true(synthesize(picture, space, pixels, k % 4 == 1 ? 20 : 1024, k % 8 != 2));
+        g_assert_true(synthesize(picture, space, pixels, k % 4 == 1 ? 20 : 1024, options_for(k)));
     }
 }
 
@@ -146,7 +151,7 @@ static void test_against_brute_force(gconstpointer data)
         bits ^= k % 2 << random_between(random, 0, TINY_AREA - 1);
         for (int p = 0; p < TINY_AREA; p++)
             picture->ink[p] = bits >> p & 1;
-        g_assert_cmpint(synthesize(picture, space, pixels, TINY_AREA, k % 4 < 2), ==,
+        g_assert_cmpint(synthesize(picture, space, pixels, TINY_AREA, options_for(k)), ==,
                         drawable[bits]);
         refuted += !drawable[bits];
     }
@@ -160,11 +165,11 @@ static void test_hints_find_the_steps(void)
     for (int k = 0; k < 100; k++) {
         Drawing drawing = space_sample(&paper_space, random);
         g_autoptr(RepselPicture) picture = picture_of(&drawing);
-        g_autoptr(GArray) guesses = hints_guess_steps(picture, &paper_space, 4);
+        g_autoptr(GArray) guesses = hints_guess_loops(picture, &paper_space, 4);
         bool found = false;
         for (guint g = 0; g < 2 * guesses->len; g++) {
             for (guint l = 0; l < LOOPS; l++)
-                memcpy(drawing.loops[l].step, g_array_index(guesses, Guess, g / 2).step[l ^ g % 2],
+                memcpy(drawing.loops[l].step, hints_loops(guesses, g / 2)[l ^ g % 2].step,
                        sizeof drawing.loops[l].step);
             g_autoptr(RepselPicture) redrawn = picture_of(&drawing);
             found |= memcmp(redrawn->ink, picture->ink, picture_area(picture)) == 0;
@@ -177,11 +182,14 @@ static void test_hints_find_the_steps(void)
 int main(int argc, char **argv)
 {
     static const Space one_elbow = {
-        4, .max_origin = 1, .max_step = 2, .max_count = 2, .max_offset = 1, .elbows = 1};
+        4,           .max_origin = 1, .max_step = 2, .max_count = 2, .max_offset = 1,
+        .elbows = 1, .guesses = 2};
     static const Space two_dots = {
-        4, .max_origin = 1, .max_step = 2, .max_count = 3, .max_offset = 1, .squares = 2};
+        4,           .max_origin = 1, .max_step = 2, .max_count = 3, .max_offset = 1, .squares = 2,
+        .guesses = 4};
     static const Space square_and_elbow = {
-        4, .max_step = 1, .max_count = 2, .max_offset = 1, .squares = 1, .elbows = 1, .radius = 1};
+        4,           .max_step = 1, .max_count = 2, .max_offset = 1, .squares = 1,
+        .elbows = 1, .radius = 1,   .guesses = 1};
     support_init(&argc, &argv);
     g_test_add_func("/drawing/interpreter", test_interpreter);
     g_test_add_func("/drawing/printing", test_printing);

@@ -216,6 +216,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ordering/counter", test_counter);
     g_test_add_func("/ordering/counter-at-its-limit", test_counter_at_its_limit);
     g_test_add_data_func("/ordering/checker/search", "search", test_checker);
+    g_test_add_data_func("/ordering/checker/cadical", "cadical", test_checker);
     g_test_add_data_func("/ordering/checker/z3", "z3", test_checker);
     g_test_add_func("/ordering/hasse", test_hasse);
     g_test_add_func("/ordering/hasse-of-a-long-chain", test_hasse_of_a_long_chain);

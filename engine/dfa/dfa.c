@@ -16,7 +16,7 @@ static const Approach approach = {
     .fastest_method = "full",
     .threshold = 0.998,
     .built_in_model = dfa_model,
-    .solvers = (const char *const[]){"search", "z3", NULL},
+    .solvers = (const char *const[]){"search", "cadical", "z3", NULL},
 };
 static const NamedSpace spaces[] = {
     {"any", &any_automata, NULL, &approach}, {"paper", &paper_automata, "any", &approach}, {0}};

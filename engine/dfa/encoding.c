@@ -160,7 +160,7 @@ Clauses *dfa_clauses_new(const RepselTask *task, const AutomatonSpace *space, in
     }
     int n_symbols = clique->tree->strings->n_symbols;
     Encoding *self = g_new(Encoding, 1);
-    *self = (Encoding){.base = {solver, right, decode, free_encoding, 0},
+    *self = (Encoding){.base = {solver, right, decode, free_encoding},
                        .task = task,
                        .space = space,
                        .n_states = n_states,

@@ -33,7 +33,7 @@ static const Approach bounded = {
     .fastest_method = "nn",
     .threshold = 0.95,
     .built_in_model = drawing_model,
-    .solvers = (const char *const[]){"z3", NULL},
+    .solvers = (const char *const[]){"cadical", "z3", NULL},
 };
 
 static const NamedSpace spaces[] = {
@@ -98,9 +98,17 @@ static char *rule_out(const RepselTask *task, const void *space)
                            picture->height, canvas, canvas);
 }
 
+static bool fits_canvas(const RepselTask *task, const void *space, GError **error)
+{
+    g_autofree char *reason = rule_out(task, space);
+    return !reason || fail(error, REPSEL_ERROR_LIMIT, "%s", reason);
+}
+
 static Synthesizer *synthesizer_new(const RepselTask *task, const void *space,
                                     const RepselOptions *options, GError **error)
 {
+    if (!fits_canvas(task, space, error))
+        return NULL;
     return space ? drawing_synthesizer_new(task->data, space, options, error)
                  : any_synthesizer_new(task, options, error);
 }
@@ -108,6 +116,8 @@ static Synthesizer *synthesizer_new(const RepselTask *task, const void *space,
 static Checker *checker_new(const RepselTask *task, const void *space, const RepselOptions *options,
                             GError **error)
 {
+    if (!fits_canvas(task, space, error))
+        return NULL;
     return space ? drawing_checker_new(task->data, space, options, error)
                  : any_checker_new(task->data, options->certify);
 }

@@ -6,33 +6,39 @@
  * elbow is a row and a column. For each stroke there is a literal a column and a literal a row,
  * true where the stroke spans it, so the stroke covers a pixel when both of that pixel's are true.
  *
- * A blank pixel then costs one binary clause a stroke, and an ink pixel picks a stroke to cover
- * it. Column and row literals are made when an example first needs them. */
+ * A blank pixel then costs one short clause a stroke, and an ink pixel picks a stroke to cover it.
+ * Column and row literals are made when an example first needs them. Where the loops are known, a
+ * copy has the literals of the original, shifted. */
 #include "drawing/encoding.h"
 
-#include "solver/integer.h"
-
-typedef struct {
-    Integer at[AXES];
-} Point;
+#include "drawing/picture.h"
+#include "solver/gates.h"
 
 typedef struct {
     RepselShapeKind kind;
     Lit present;
     Lit skip_first[LOOPS];
     Point from, to; /* a square has only `from` */
+    int first_stroke, n_strokes;
+    Lit has_inked; /* one of the pixels required so far */
 } ShapeHoles;
+
+/* How far a stroke reaches along one axis. */
+typedef struct {
+    Integer a, b; /* its ends, in either order */
+    int margin;   /* by which it extends beyond them */
+    Lit *spans;   /* by coordinate, from the least that it can reach; 0 until needed */
+} Extent;
 
 typedef struct {
     Lit drawn;
-    Point corner, opposite;
-    int margin;       /* by which the stroke extends beyond its corners */
-    Lit *spans[AXES]; /* by column and by row; 0 until needed */
+    Extent extent[AXES];
 } Stroke;
 
 struct Encoding {
     Solver *solver;
     const Space *space;
+    const RepselPicture *picture;
     int size[AXES];
     Point origin;
     Integer count[LOOPS];
@@ -40,6 +46,7 @@ struct Encoding {
     int n_shapes;
     ShapeHoles shapes[MAX_SHAPES];
     GArray *strokes;
+    GArray *extents; /* each owns its `spans`, which shifted ones share */
 };
 
 static Point point_new(Solver *solver, int low, int high)
@@ -80,24 +87,37 @@ static ShapeHoles shape_stepped(Encoding *encoding, ShapeHoles shape, int loop)
     return shape;
 }
 
-static void add_stroke(Encoding *encoding, Lit drawn, Point corner, Point opposite, int margin)
+static int least_reached(const Extent *extent)
 {
-    Stroke stroke = {drawn,
-                     corner,
-                     opposite,
-                     margin,
-                     {g_new0(Lit, encoding->size[X]), g_new0(Lit, encoding->size[Y])}};
-    g_array_append_val(encoding->strokes, stroke);
+    return MIN(extent->a.low, extent->b.low) - extent->margin;
 }
 
-static Lit conjunction(Solver *solver, Lit a, Lit b, Lit c)
+static int most_reached(const Extent *extent)
 {
-    Lit all = solver_fresh(solver);
-    CLAUSE(solver, -all, a);
-    CLAUSE(solver, -all, b);
-    CLAUSE(solver, -all, c);
-    CLAUSE(solver, all, -a, -b, -c);
-    return all;
+    return MAX(extent->a.high, extent->b.high) + extent->margin;
+}
+
+static Extent extent_between(Encoding *encoding, Integer a, Integer b, int margin)
+{
+    Extent extent = {a, b, margin, NULL};
+    for (guint k = 0; k < encoding->extents->len && !extent.spans; k++) {
+        const Extent *other = &g_array_index(encoding->extents, Extent, k);
+        if (other->a.first == a.first && other->b.first == b.first)
+            extent.spans = other->spans;
+    }
+    if (!extent.spans) {
+        extent.spans = g_new0(Lit, most_reached(&extent) - least_reached(&extent) + 1);
+        g_array_append_val(encoding->extents, extent);
+    }
+    return extent;
+}
+
+static void add_stroke(Encoding *encoding, Lit drawn, Point corner, Point opposite, int margin)
+{
+    Stroke stroke = {.drawn = drawn};
+    for (int axis = 0; axis < AXES; axis++)
+        stroke.extent[axis] = extent_between(encoding, corner.at[axis], opposite.at[axis], margin);
+    g_array_append_val(encoding->strokes, stroke);
 }
 
 /* Whether the shape is drawn, as far as one loop is concerned, when its index is `turn`. */
@@ -108,8 +128,8 @@ static Lit takes_turn(const Encoding *encoding, const ShapeHoles *shape, int loo
 
 static void add_copy(Encoding *encoding, const ShapeHoles *copy, int i, int j)
 {
-    Lit drawn = conjunction(encoding->solver, copy->present, takes_turn(encoding, copy, LOOP_I, i),
-                            takes_turn(encoding, copy, LOOP_J, j));
+    Lit drawn = ALL_OF(encoding->solver, copy->present, takes_turn(encoding, copy, LOOP_I, i),
+                       takes_turn(encoding, copy, LOOP_J, j));
     if (copy->kind == REPSEL_SQUARE) {
         add_stroke(encoding, drawn, copy->from, copy->from, encoding->space->radius);
         return;
@@ -121,11 +141,11 @@ static void add_copy(Encoding *encoding, const ShapeHoles *copy, int i, int j)
 
 static void add_copies(Encoding *encoding, ShapeHoles shape)
 {
-    for (int i = 0; i < encoding->space->max_count; i++) {
+    for (int i = 0; i < encoding->count[LOOP_I].high; i++) {
         if (i > 0)
             shape = shape_stepped(encoding, shape, LOOP_I);
         ShapeHoles copy = shape;
-        for (int j = 0; j < encoding->space->max_count; j++) {
+        for (int j = 0; j < encoding->count[LOOP_J].high; j++) {
             if (j > 0)
                 copy = shape_stepped(encoding, copy, LOOP_J);
             add_copy(encoding, &copy, i, j);
@@ -138,33 +158,60 @@ static void add_shape(Encoding *encoding, RepselShapeKind kind)
     Solver *solver = encoding->solver;
     ShapeHoles *shape = &encoding->shapes[encoding->n_shapes++];
     shape->kind = kind;
+    shape->has_inked = LIT_FALSE;
     shape->present = solver_fresh(solver);
     shape->from = point_near_origin(encoding);
     if (kind == REPSEL_ELBOW)
         shape->to = point_near_origin(encoding);
-    for (int l = 0; l < LOOPS; l++)
+    for (int l = 0; l < LOOPS; l++) {
         shape->skip_first[l] = kind == REPSEL_ELBOW ? solver_fresh(solver) : LIT_FALSE;
+        CLAUSE(solver, -shape->skip_first[l], at_least(encoding->count[l], 2));
+    }
+    shape->first_stroke = (int)encoding->strokes->len;
     add_copies(encoding, *shape);
-
-    /* Shapes of one kind could trade places; allow only the order from left to right. */
-    if (shape > encoding->shapes && shape[-1].kind == kind)
-        integer_require_at_most(solver, shape[-1].from.at[X], shape->from.at[X], 0);
+    shape->n_strokes = (int)encoding->strokes->len - shape->first_stroke;
 }
 
-Encoding *encoding_new(Solver *solver, const Space *space, int width, int height)
+static void add_known_loops(Encoding *encoding, const Loop *loops)
+{
+    for (int l = 0; l < LOOPS; l++) {
+        encoding->count[l] = integer_constant(loops[l].count);
+        for (int axis = 0; axis < AXES; axis++)
+            encoding->step[l].at[axis] = integer_constant(loops[l].step[axis]);
+    }
+}
+
+/* Of programs that plainly draw the same, one is enough: a loop has a step exactly if it repeats,
+ * and the outer one is the one that moves down further. */
+static void add_unknown_loops(Encoding *encoding)
+{
+    Solver *solver = encoding->solver;
+    for (int l = 0; l < LOOPS; l++) {
+        encoding->count[l] = integer_new(solver, 1, encoding->space->max_count);
+        Point step = encoding->step[l] = point_new(solver, 0, encoding->space->max_step);
+        Lit repeats = at_least(encoding->count[l], 2);
+        CLAUSE(solver, -repeats, at_least(step.at[X], 1), at_least(step.at[Y], 1));
+        for (int axis = 0; axis < AXES; axis++)
+            CLAUSE(solver, repeats, at_most(step.at[axis], 0));
+    }
+    integer_require_at_most(solver, encoding->step[LOOP_J].at[Y], encoding->step[LOOP_I].at[Y], 0);
+}
+
+Encoding *encoding_new(Solver *solver, const Space *space, const RepselPicture *picture,
+                       const Loop *loops)
 {
     Encoding *encoding = g_new(Encoding, 1);
     *encoding = (Encoding){.solver = solver,
                            .space = space,
-                           .size = {width, height},
+                           .picture = picture,
+                           .size = {picture->width, picture->height},
                            .origin = point_new(solver, 0, space->max_origin),
-                           .strokes = g_array_new(FALSE, FALSE, sizeof(Stroke))};
-    for (int l = 0; l < LOOPS; l++) {
-        encoding->count[l] = integer_new(solver, 1, space->max_count);
-        encoding->step[l] = point_new(solver, 0, space->max_step);
-    }
-    /* The loops could trade places too; let the outer one be the one that moves down further. */
-    integer_require_at_most(solver, encoding->step[LOOP_J].at[Y], encoding->step[LOOP_I].at[Y], 0);
+                           .strokes = g_array_new(FALSE, FALSE, sizeof(Stroke)),
+                           .extents = g_array_new(FALSE, FALSE, sizeof(Extent))};
+    if (loops)
+        add_known_loops(encoding, loops);
+    else
+        add_unknown_loops(encoding);
     for (int s = 0; s < space->squares + space->elbows; s++)
         add_shape(encoding, s < space->squares ? REPSEL_SQUARE : REPSEL_ELBOW);
     return encoding;
@@ -172,77 +219,126 @@ Encoding *encoding_new(Solver *solver, const Space *space, int width, int height
 
 void encoding_free(Encoding *encoding)
 {
-    for (guint s = 0; s < encoding->strokes->len; s++)
-        for (int axis = 0; axis < AXES; axis++)
-            g_free(g_array_index(encoding->strokes, Stroke, s).spans[axis]);
+    for (guint k = 0; k < encoding->extents->len; k++)
+        g_free(g_array_index(encoding->extents, Extent, k).spans);
+    g_array_unref(encoding->extents);
     g_array_unref(encoding->strokes);
     g_free(encoding);
 }
 
-/* Whether the stroke spans column or row `v`. A stroke that is not drawn spans no column. */
-static Lit spans(Solver *solver, Stroke *stroke, int axis, int v)
+/* Whether some point of low..high lies between a and b. */
+static Lit meets(Solver *solver, Integer a, Integer b, int low, int high)
 {
-    if (stroke->spans[axis][v])
-        return stroke->spans[axis][v];
-    Integer a = stroke->corner.at[axis], b = stroke->opposite.at[axis];
-    int low = v - stroke->margin, high = v + stroke->margin;
-    Lit drawn = axis == X ? stroke->drawn : LIT_TRUE;
     if (a.first == b.first)
-        return stroke->spans[axis][v] =
-                   conjunction(solver, drawn, at_least(a, low), at_most(a, high));
-
+        return ALL_OF(solver, at_least(a, low), at_most(a, high));
     Lit between = solver_fresh(solver);
-    CLAUSE(solver, -between, drawn);
     CLAUSE(solver, -between, at_least(a, low), at_least(b, low));
     CLAUSE(solver, -between, at_most(a, high), at_most(b, high));
-    CLAUSE(solver, between, -drawn, -at_least(a, low), -at_most(b, high));
-    CLAUSE(solver, between, -drawn, -at_least(b, low), -at_most(a, high));
+    CLAUSE(solver, between, -at_least(a, low), -at_most(b, high));
+    CLAUSE(solver, between, -at_least(b, low), -at_most(a, high));
     /* Implied, but these propagate as soon as one end is known. */
-    CLAUSE(solver, between, -drawn, -at_least(a, low), -at_most(a, high));
-    CLAUSE(solver, between, -drawn, -at_least(b, low), -at_most(b, high));
-    return stroke->spans[axis][v] = between;
+    CLAUSE(solver, between, -at_least(a, low), -at_most(a, high));
+    CLAUSE(solver, between, -at_least(b, low), -at_most(b, high));
+    return between;
 }
 
-Lit encoding_inked(Encoding *encoding, int x, int y)
+/* Whether the extent includes column or row `v`. */
+static Lit spans(Solver *solver, const Extent *extent, int v)
 {
-    Solver *solver = encoding->solver;
-    int n_strokes = (int)encoding->strokes->len;
-    Lit inked = solver_fresh(solver);
-    g_autofree Lit *covers = g_new(Lit, n_strokes + 1);
-    for (int s = 0; s < n_strokes; s++) {
-        Stroke *stroke = &g_array_index(encoding->strokes, Stroke, s);
-        Lit column = spans(solver, stroke, X, x), row = spans(solver, stroke, Y, y);
-        covers[s] = conjunction(solver, column, row, LIT_TRUE);
-        CLAUSE(solver, -covers[s], inked);
-    }
-    covers[n_strokes] = -inked;
-    solver_add(solver, covers, n_strokes + 1);
-    return inked;
+    if (v < least_reached(extent) || v > most_reached(extent))
+        return LIT_FALSE;
+    Lit *known = &extent->spans[v - least_reached(extent)];
+    if (!*known)
+        *known = meets(solver, extent->a, extent->b, v - extent->margin, v + extent->margin);
+    return *known;
 }
 
-void encoding_require_pixel(Encoding *encoding, int x, int y, bool ink)
+static const Stroke *stroke_at(const Encoding *encoding, int index)
+{
+    return &g_array_index(encoding->strokes, Stroke, index);
+}
+
+static void require_blank(Encoding *encoding, Lit condition, int x, int y)
 {
     Solver *solver = encoding->solver;
-    if (ink) {
-        CLAUSE(solver, encoding_inked(encoding, x, y));
-        return;
-    }
     for (guint s = 0; s < encoding->strokes->len; s++) {
-        Stroke *stroke = &g_array_index(encoding->strokes, Stroke, s);
-        Lit column = spans(solver, stroke, X, x), row = spans(solver, stroke, Y, y);
-        CLAUSE(solver, -column, -row);
+        const Stroke *stroke = stroke_at(encoding, (int)s);
+        Lit column = spans(solver, &stroke->extent[X], x);
+        Lit row = spans(solver, &stroke->extent[Y], y);
+        CLAUSE(solver, -condition, -stroke->drawn, -column, -row);
     }
 }
 
-Lit encoding_fix_steps(Encoding *encoding, const int steps[LOOPS][AXES])
+/* True only if the shape inks the pixel. The converse would take clauses and not help. */
+static Lit shape_inks(Encoding *encoding, const ShapeHoles *shape, int x, int y)
 {
-    Lit fixed = solver_fresh(encoding->solver);
-    bool swap = steps[LOOP_J][Y] > steps[LOOP_I][Y];
-    for (int l = 0; l < LOOPS; l++)
-        for (int axis = 0; axis < AXES; axis++)
-            integer_require_value(encoding->solver, fixed, encoding->step[l].at[axis],
-                                  steps[l ^ swap][axis]);
-    return fixed;
+    Solver *solver = encoding->solver;
+    g_autofree Lit *covers = g_new(Lit, shape->n_strokes);
+    for (int s = 0; s < shape->n_strokes; s++) {
+        const Stroke *stroke = stroke_at(encoding, shape->first_stroke + s);
+        Lit column = spans(solver, &stroke->extent[X], x);
+        Lit row = spans(solver, &stroke->extent[Y], y);
+        covers[s] = column == LIT_FALSE || row == LIT_FALSE ? LIT_FALSE : solver_fresh(solver);
+        CLAUSE(solver, -covers[s], stroke->drawn);
+        CLAUSE(solver, -covers[s], column);
+        CLAUSE(solver, -covers[s], row);
+    }
+    return gate_any(solver, covers, shape->n_strokes);
+}
+
+/* Shapes of one kind could trade places, so they must begin to ink these pixels in their order. */
+static void require_ink(Encoding *encoding, Lit condition, int x, int y)
+{
+    Solver *solver = encoding->solver;
+    Lit inks[MAX_SHAPES + 1] = {-condition};
+    for (int s = 0; s < encoding->n_shapes; s++) {
+        ShapeHoles *shape = &encoding->shapes[s];
+        inks[s + 1] = shape_inks(encoding, shape, x, y);
+        shape->has_inked = gate_any(solver, (Lit[]){shape->has_inked, inks[s + 1]}, 2);
+        if (s > 0 && shape[-1].kind == shape->kind)
+            CLAUSE(solver, -shape->has_inked, shape[-1].has_inked);
+    }
+    solver_add(solver, inks, encoding->n_shapes + 1);
+}
+
+void encoding_require_right(Encoding *encoding, Lit condition, int pixel)
+{
+    (encoding->picture->ink[pixel] ? require_ink : require_blank)(
+        encoding, condition, pixel % encoding->size[X], pixel / encoding->size[X]);
+}
+
+/* Whether the extent includes a coordinate that is itself unknown. */
+static Lit spans_unknown(Solver *solver, const Extent *extent, Integer at)
+{
+    Lit included = solver_fresh(solver);
+    for (int v = at.low; v <= at.high; v++) {
+        Lit spanned = spans(solver, extent, v);
+        CLAUSE(solver, -at_least(at, v), -at_most(at, v), -spanned, included);
+        CLAUSE(solver, -at_least(at, v), -at_most(at, v), spanned, -included);
+    }
+    return included;
+}
+
+Point encoding_require_mistake(Encoding *encoding)
+{
+    Solver *solver = encoding->solver;
+    Integer x = integer_new(solver, 0, encoding->size[X] - 1);
+    Integer y = integer_new(solver, 0, encoding->size[Y] - 1);
+    int n_strokes = (int)encoding->strokes->len;
+    g_autofree Lit *covers = g_new(Lit, n_strokes);
+    for (int s = 0; s < n_strokes; s++) {
+        const Stroke *stroke = stroke_at(encoding, s);
+        Lit column = spans_unknown(solver, &stroke->extent[X], x);
+        Lit row = spans_unknown(solver, &stroke->extent[Y], y);
+        covers[s] = ALL_OF(solver, stroke->drawn, column, row);
+    }
+    Lit inked = gate_any(solver, covers, n_strokes);
+    for (int p = 0; p < picture_area(encoding->picture); p++) {
+        int u = p % encoding->size[X], v = p / encoding->size[X];
+        CLAUSE(solver, -at_least(x, u), -at_most(x, u), -at_least(y, v), -at_most(y, v),
+               encoding->picture->ink[p] ? -inked : inked);
+    }
+    return (Point){{x, y}};
 }
 
 static void decode_point(const Solver *solver, Point holes, const int *origin, int point[AXES])

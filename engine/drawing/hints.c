@@ -1,14 +1,15 @@
 /* Two things give a step away. A loop repeats the corners of whatever it draws, so a step scores
  * for each corner that it carries onto one of the same kind. And solid ink can only be squares, so
  * steps score for each solid pixel that the space's few squares can then cover without any copy
- * touching blank. Single steps are scored first, and the best of them in pairs. */
+ * touching blank. Single loops are scored first, and the best of them in pairs. */
 #include "drawing/hints.h"
 
 #include "drawing/picture.h"
+#include "vectorized.h"
 
 enum {
     CORNER_GAIN = 4,
-    PAIRED_STEPS = 48, /* the best single steps, which are then tried in pairs */
+    PAIRED_STEPS = 48, /* for each count: the best single loops, which are then tried in pairs */
     SIDE = 64,
 };
 
@@ -22,6 +23,7 @@ typedef struct {
     const Space *space;
     int margin;
     guint8 *corners;
+    int *gains;     /* by step, row by row: what its corners score */
     Bitmap spoiled; /* centres at which a square would touch blank */
     Bitmap solid;   /* ink that a square could cover */
 } Evidence;
@@ -42,7 +44,7 @@ static guint8 *find_corners(const RepselPicture *picture)
     return corners;
 }
 
-static int repeated_corners(const Evidence *evidence, const int step[AXES])
+VECTORIZED static int repeated_corners(const Evidence *evidence, const int step[AXES])
 {
     const RepselPicture *picture = evidence->picture;
     int count = 0, distance = step[Y] * picture->width + step[X];
@@ -89,17 +91,16 @@ typedef struct {
     Bitmap fitting; /* the places for that corner at which no copy touches blank */
 } Stamp;
 
-static Stamp make_stamp(const Evidence *evidence, const Guess *guess, const int counts[LOOPS])
+VECTORIZED static Stamp make_stamp(const Evidence *evidence, Loop outer, Loop inner)
 {
     const Space *space = evidence->space;
     int side = 2 * space->radius + 1, places = space->max_origin + 2 * space->max_offset + 1;
     Stamp stamp = {0};
     for (int y = 0; y < places; y++)
         stamp.fitting.row[y] = ((guint64)1 << places) - 1;
-    for (int k = 0; k < counts[LOOP_I] * counts[LOOP_J]; k++) {
-        int i = k / counts[LOOP_J], j = k % counts[LOOP_J];
-        int dx = i * guess->step[LOOP_I][X] + j * guess->step[LOOP_J][X];
-        int dy = i * guess->step[LOOP_I][Y] + j * guess->step[LOOP_J][Y];
+    for (int k = 0; k < outer.count * inner.count; k++) {
+        int i = k / inner.count, j = k % inner.count;
+        int dx = i * outer.step[X] + j * inner.step[X], dy = i * outer.step[Y] + j * inner.step[Y];
         stamp.height = dy + side;
         for (int y = dy; y < dy + side; y++)
             stamp.pixels.row[y] |= (((guint64)1 << side) - 1) << dx;
@@ -110,7 +111,7 @@ static Stamp make_stamp(const Evidence *evidence, const Guess *guess, const int 
     return stamp;
 }
 
-static int overlap(const Stamp *stamp, int x, int y, const Bitmap *bitmap)
+static inline int overlap(const Stamp *stamp, int x, int y, const Bitmap *bitmap)
 {
     int count = 0;
     for (int v = y; v < MIN(y + stamp->height, SIDE); v++) {
@@ -122,7 +123,7 @@ static int overlap(const Stamp *stamp, int x, int y, const Bitmap *bitmap)
 }
 
 /* Stamps where that covers most of `left`, and returns how much. */
-static int stamp_best(const Stamp *stamp, Bitmap *left)
+VECTORIZED static int stamp_best(const Stamp *stamp, Bitmap *left)
 {
     int best = 0, best_x = 0, best_y = 0;
     for (int y = 0; y < SIDE; y++)
@@ -139,20 +140,15 @@ static int stamp_best(const Stamp *stamp, Bitmap *left)
     return best;
 }
 
-/* The most solid ink that this many squares cover, placed greedily, under any loop counts. */
-static int solid_covered(const Evidence *evidence, const Guess *guess, int squares)
+/* How much solid ink this many squares cover, placed greedily. */
+static int solid_covered(const Evidence *evidence, Loop outer, Loop inner, int squares)
 {
-    int best = 0, counts[LOOPS];
-    for (counts[LOOP_I] = 2; counts[LOOP_I] <= evidence->space->max_count; counts[LOOP_I]++)
-        for (counts[LOOP_J] = 2; counts[LOOP_J] <= evidence->space->max_count; counts[LOOP_J]++) {
-            Stamp stamp = make_stamp(evidence, guess, counts);
-            Bitmap left = evidence->solid;
-            int covered = 0;
-            for (int s = 0, more; s < squares && (more = stamp_best(&stamp, &left)); s++)
-                covered += more;
-            best = MAX(best, covered);
-        }
-    return best;
+    Stamp stamp = make_stamp(evidence, outer, inner);
+    Bitmap left = evidence->solid;
+    int covered = 0;
+    for (int s = 0, more; s < squares && (more = stamp_best(&stamp, &left)); s++)
+        covered += more;
+    return covered;
 }
 
 static int best_first(gconstpointer a, gconstpointer b)
@@ -166,42 +162,59 @@ static void keep_best(GArray *guesses, int most)
     g_array_set_size(guesses, MIN((int)guesses->len, most));
 }
 
-/* Each guess has a step for LOOP_I alone. A step of (0,0) stands for no loop, and is always kept.
- */
-static GArray *guess_single_steps(const Evidence *evidence, int *gains)
+static const Loop no_loop = {.count = 1};
+
+static int corner_gain(const Evidence *evidence, Loop loop)
 {
-    int side = evidence->space->max_step + 1;
-    int squares = evidence->space->squares * evidence->space->max_count; /* for the other loop */
-    GArray *singles = g_array_new(FALSE, FALSE, sizeof(Guess));
-    for (int k = 1; k < side * side; k++) {
-        Guess guess = {.step[LOOP_I] = {k % side, k / side}};
-        gains[k] = CORNER_GAIN * repeated_corners(evidence, guess.step[LOOP_I]);
-        guess.score = gains[k] + solid_covered(evidence, &guess, squares);
-        g_array_append_val(singles, guess);
-    }
-    keep_best(singles, PAIRED_STEPS);
-    return g_array_append_vals(singles, &(Guess){0}, 1);
+    return evidence->gains[loop.step[Y] * (evidence->space->max_step + 1) + loop.step[X]];
 }
 
-GArray *hints_guess_steps(const RepselPicture *picture, const Space *space, int most)
+/* Each guess has just an outer loop, but for the last, which has none. */
+static GArray *guess_single_loops(Evidence *evidence)
 {
-    g_autofree guint8 *corners = find_corners(picture);
-    Evidence evidence = {picture, space, space->max_offset + space->radius, .corners = corners};
-    find_solid_ink(&evidence);
+    const Space *space = evidence->space;
     int side = space->max_step + 1;
-    g_autofree int *gains = g_new0(int, (size_t)side *side);
-    g_autoptr(GArray) singles = guess_single_steps(&evidence, gains);
+    int squares = space->squares * space->max_count; /* for the other loop */
+    GArray *singles = g_array_new(FALSE, FALSE, sizeof(Guess));
+    for (int k = 1; k < side * side; k++) {
+        Loop loop = {.count = space->max_count, .step = {k % side, k / side}};
+        int gain = evidence->gains[k] = CORNER_GAIN * repeated_corners(evidence, loop.step);
+        for (; loop.count > 1; loop.count--) {
+            Guess guess = {{loop, no_loop}, gain + solid_covered(evidence, loop, no_loop, squares)};
+            g_array_append_val(singles, guess);
+        }
+    }
+    keep_best(singles, PAIRED_STEPS * (space->max_count - 1));
+    return g_array_append_vals(singles, &(Guess){{no_loop, no_loop}, 0}, 1);
+}
 
+GArray *hints_guess_loops(const RepselPicture *picture, const Space *space, int most)
+{
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Guess));
+    if (most == 0)
+        return pairs;
+    size_t side = space->max_step + 1;
+    g_autofree guint8 *corners = find_corners(picture);
+    g_autofree int *gains = g_new0(int, side *side);
+    Evidence evidence = {picture, space, space->max_offset + space->radius, .corners = corners,
+                         gains};
+    find_solid_ink(&evidence);
+    g_autoptr(GArray) singles = guess_single_loops(&evidence);
     for (guint a = 0; a < singles->len; a++)
         for (guint b = a; b < singles->len; b++) {
-            const int *i = g_array_index(singles, Guess, a).step[LOOP_I];
-            const int *j = g_array_index(singles, Guess, b).step[LOOP_I];
-            Guess guess = {{{i[X], i[Y]}, {j[X], j[Y]}},
-                           gains[i[Y] * side + i[X]] + gains[j[Y] * side + j[X]]};
-            guess.score += solid_covered(&evidence, &guess, space->squares);
+            Loop outer = *hints_loops(singles, a), inner = *hints_loops(singles, b);
+            Guess guess = {{outer, inner},
+                           corner_gain(&evidence, outer) + corner_gain(&evidence, inner) +
+                               solid_covered(&evidence, outer, inner, space->squares)};
             g_array_append_val(pairs, guess);
         }
     keep_best(pairs, most);
     return pairs;
+}
+
+bool guesses_agree(const Guess *a, const Guess *b)
+{
+    const Loop swapped[LOOPS] = {b->loops[LOOP_J], b->loops[LOOP_I]};
+    return memcmp(a->loops, b->loops, sizeof swapped) == 0 ||
+           memcmp(a->loops, swapped, sizeof swapped) == 0;
 }

@@ -12,6 +12,7 @@ const Space paper_space = {
     .elbows = 2,
     .radius = 2,
     .min_ink = 100,
+    .guesses = 12,
 };
 
 const Space gallery_space = {
@@ -24,6 +25,7 @@ const Space gallery_space = {
     .elbows = 4,
     .radius = 2,
     .min_ink = 100,
+    .guesses = 64,
 };
 
 /* Small enough to count. */
@@ -36,6 +38,7 @@ const Space tiny_space = {
     .squares = 1,
     .radius = 1,
     .min_ink = 12,
+    .guesses = 2,
 };
 
 void sample_point(int point[AXES], int low, int high, GRand *random)

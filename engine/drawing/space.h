@@ -14,6 +14,7 @@ typedef struct {
     int squares, elbows;
     int radius;
     int min_ink; /* of a random task */
+    int guesses; /* at the loops, which are tried before a search of them all */
 } Space;
 
 extern const Space paper_space, gallery_space, tiny_space;

@@ -70,7 +70,7 @@ Clauses *order_clauses_new(const RepselTask *task, const RepselOptions *options,
     if (!solver)
         return NULL;
     OrderClauses *self = g_new(OrderClauses, 1);
-    *self = (OrderClauses){.base = {solver, right, decode, free_clauses, 0},
+    *self = (OrderClauses){.base = {solver, right, decode, free_clauses},
                            .task = task,
                            .n_items = n_items,
                            .below = g_new(Lit, n_items * n_items)};

@@ -20,7 +20,7 @@ static const Approach approach = {
     .fastest_method = "hasse",
     .threshold = 1, /* in a sparse task, relations that are needed can be over 99.99% likely */
     .built_in_model = ordering_model,
-    .solvers = (const char *const[]){"search", "z3", NULL},
+    .solvers = (const char *const[]){"search", "cadical", "z3", NULL},
 };
 /* The paper's space is every total order too. */
 static const NamedSpace spaces[] = {

@@ -5,6 +5,7 @@
 
 typedef struct {
     void *(*create)(guint32 seed);
+    void (*clear)(void *self);
     void (*destroy)(void *self);
     void (*add)(void *self, const Lit *lits, int count);
     Answer (*solve)(void *self, const Lit *assumptions, int count, const Budget *budget,
@@ -12,4 +13,4 @@ typedef struct {
     bool (*value)(void *self, int variable);
 } Backend;
 
-extern const Backend z3_backend;
+extern const Backend cadical_backend, z3_backend;

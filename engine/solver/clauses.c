@@ -59,20 +59,13 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
                            GError **error)
 {
     ClauseChecker *self = (ClauseChecker *)base;
-    g_autofree Lit *assumptions = g_new(Lit, self->n_examples + 2);
+    g_autofree Lit *assumptions = g_new(Lit, self->n_examples + 1);
     int count = 0;
     assumptions[count++] = suspect == ANY_EXAMPLE ? self->any_mistake : -self->right[suspect];
     for (int e = 0; e < self->n_examples; e++)
         if (self->chosen[e])
             assumptions[count++] = self->right[e];
-    Clauses *clauses = self->clauses;
-    assumptions[count] = clauses->hunch;
-    Answer answer = clauses->hunch
-                        ? solve_assuming(clauses, assumptions, count + 1, budget, program, error)
-                        : ANSWER_NONE;
-    return answer == ANSWER_NONE
-               ? solve_assuming(clauses, assumptions, count, budget, program, error)
-               : answer;
+    return solve_assuming(self->clauses, assumptions, count, budget, program, error);
 }
 
 static void free_checker(Checker *base)

@@ -14,8 +14,6 @@ struct Clauses {
     void *(*decode)(Clauses *self);
     /* Frees the solver too. */
     void (*free)(Clauses *self);
-    /* Where programs that fit are likely to be, so that a witness is sought there first; or 0. */
-    Lit hunch;
 };
 
 /* Both take over the clauses. `scope` is copied. */

@@ -14,6 +14,8 @@ Integer integer_new(Solver *solver, int low, int high)
 
 Integer integer_sum(Solver *solver, Integer a, Integer b, int cap)
 {
+    if (b.low == b.high)
+        return (Integer){a.low + b.low, a.high + b.low, a.first};
     Integer sum = integer_new(solver, MIN(a.low + b.low, cap), MIN(a.high + b.high, cap));
     for (int x = a.low; x <= a.high; x++)
         for (int y = b.low; y <= b.high; y++) {
@@ -29,12 +31,6 @@ void integer_require_at_most(Solver *solver, Integer a, Integer b, int slack)
 {
     for (int v = a.low; v <= a.high; v++)
         CLAUSE(solver, -at_least(a, v), at_least(b, v - slack));
-}
-
-void integer_require_value(Solver *solver, Lit condition, Integer n, int value)
-{
-    CLAUSE(solver, -condition, at_least(n, value));
-    CLAUSE(solver, -condition, at_most(n, value));
 }
 
 int integer_value(const Solver *solver, Integer n)

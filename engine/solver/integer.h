@@ -11,6 +11,11 @@ typedef struct {
 
 Integer integer_new(Solver *solver, int low, int high);
 
+static inline Integer integer_constant(int value)
+{
+    return (Integer){value, value, 0};
+}
+
 static inline Lit at_least(Integer n, int value)
 {
     return value <= n.low ? LIT_TRUE : value > n.high ? LIT_FALSE : n.first + value - n.low - 1;
@@ -21,12 +26,11 @@ static inline Lit at_most(Integer n, int value)
     return -at_least(n, value + 1);
 }
 
-/* min(a + b, cap). A cap saves the clauses for values that nothing tells apart. */
+/* a + b, which may stop at `cap`. That saves the clauses for values that nothing tells apart.
+ * Adding a constant `b` takes no clause at all. */
 Integer integer_sum(Solver *solver, Integer a, Integer b, int cap);
 
 /* Requires a <= b + slack. */
 void integer_require_at_most(Solver *solver, Integer a, Integer b, int slack);
-/* Requires n == value wherever `condition` holds. */
-void integer_require_value(Solver *solver, Lit condition, Integer n, int value);
 
 int integer_value(const Solver *solver, Integer n);

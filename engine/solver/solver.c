@@ -7,7 +7,7 @@ typedef struct {
     const Backend *backend;
 } Entry;
 
-static const Entry backends[] = {{"z3", &z3_backend}, {0}};
+static const Entry backends[] = {{"cadical", &cadical_backend}, {"z3", &z3_backend}, {0}};
 
 struct Solver {
     const Backend *backend;
@@ -34,6 +34,12 @@ void solver_free(Solver *solver)
     solver->backend->destroy(solver->self);
     g_array_unref(solver->clause);
     g_free(solver);
+}
+
+void solver_clear(Solver *solver)
+{
+    solver->backend->clear(solver->self);
+    solver->variables = LIT_TRUE;
 }
 
 Lit solver_fresh(Solver *solver)

@@ -15,6 +15,9 @@ Solver *solver_new(const char *backend, guint32 seed, GError **error);
 void solver_free(Solver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
 
+/* Forgets every variable and clause, which costs less than a new solver. */
+void solver_clear(Solver *solver);
+
 Lit solver_fresh(Solver *solver);
 
 /* Requires one of the literals to hold. Constants are folded before the back end sees them. */

@@ -47,6 +47,13 @@ static void forget_model(Z3 *z3)
     z3->model = NULL;
 }
 
+static void z3_clear(void *self)
+{
+    Z3 *z3 = self;
+    forget_model(z3);
+    Z3_solver_reset(z3->context, z3->solver);
+}
+
 static void z3_destroy(void *self)
 {
     Z3 *z3 = self;
@@ -134,4 +141,4 @@ static bool z3_value(void *self, int variable)
     return value && Z3_get_bool_value(z3->context, value) == Z3_L_TRUE;
 }
 
-const Backend z3_backend = {z3_create, z3_destroy, z3_add, z3_solve, z3_value};
+const Backend z3_backend = {z3_create, z3_clear, z3_destroy, z3_add, z3_solve, z3_value};

@@ -28,7 +28,7 @@ GArray *paper_motifs(const RepselPicture *picture, int cost, guint64 seed, const
     if (cost <= dearest || cost > 2 * dearest ||
         MAX(picture->width, picture->height) > paper_space.canvas || budget_must_stop(budget))
         return NULL;
-    RepselOptions options = {.solver = "z3", .seed = seed};
+    RepselOptions options = {.seed = seed};
     Synthesizer *solver = drawing_synthesizer_new(picture, &paper_space, &options, NULL);
     if (!solver)
         return NULL;
