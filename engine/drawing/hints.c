@@ -151,15 +151,19 @@ static int solid_covered(const Evidence *evidence, Loop outer, Loop inner, int s
     return covered;
 }
 
-static int best_first(gconstpointer a, gconstpointer b)
+/* What a guess must beat to be among the best few. */
+static int score_to_beat(const GArray *best, int most)
 {
-    return ((const Guess *)b)->score - ((const Guess *)a)->score;
+    return (int)best->len < most ? -1 : g_array_index(best, Guess, most - 1).score;
 }
 
-static void keep_best(GArray *guesses, int most)
+static void consider(GArray *best, int most, Guess guess)
 {
-    g_array_sort(guesses, best_first); /* stable */
-    g_array_set_size(guesses, MIN((int)guesses->len, most));
+    guint place = best->len;
+    while (place > 0 && g_array_index(best, Guess, place - 1).score < guess.score)
+        place--;
+    g_array_insert_val(best, place, guess);
+    g_array_set_size(best, MIN((int)best->len, most));
 }
 
 static const Loop no_loop = {.count = 1};
@@ -181,11 +185,24 @@ static GArray *guess_single_loops(Evidence *evidence)
         int gain = evidence->gains[k] = CORNER_GAIN * repeated_corners(evidence, loop.step);
         for (; loop.count > 1; loop.count--) {
             Guess guess = {{loop, no_loop}, gain + solid_covered(evidence, loop, no_loop, squares)};
-            g_array_append_val(singles, guess);
+            consider(singles, PAIRED_STEPS * (space->max_count - 1), guess);
         }
     }
-    keep_best(singles, PAIRED_STEPS * (space->max_count - 1));
-    return g_array_append_vals(singles, &(Guess){{no_loop, no_loop}, 0}, 1);
+    return g_array_append_vals(singles,
+                               &(Guess){{no_loop, no_loop}, picture_area(evidence->picture)}, 1);
+}
+
+/* Together, two loops seldom cover more than either did with its extra squares. */
+static void consider_pair(const Evidence *evidence, const Guess *a, const Guess *b, GArray *best,
+                          int most)
+{
+    Loop outer = a->loops[LOOP_I], inner = b->loops[LOOP_I];
+    int gains[] = {corner_gain(evidence, outer), corner_gain(evidence, inner)};
+    Guess pair = {{outer, inner}, gains[0] + gains[1]};
+    if (MIN(a->score - gains[0], b->score - gains[1]) <= score_to_beat(best, most) - pair.score)
+        return;
+    pair.score += solid_covered(evidence, outer, inner, evidence->space->squares);
+    consider(best, most, pair);
 }
 
 GArray *hints_guess_loops(const RepselPicture *picture, const Space *space, int most)
@@ -200,15 +217,10 @@ GArray *hints_guess_loops(const RepselPicture *picture, const Space *space, int 
                          gains};
     find_solid_ink(&evidence);
     g_autoptr(GArray) singles = guess_single_loops(&evidence);
-    for (guint a = 0; a < singles->len; a++)
-        for (guint b = a; b < singles->len; b++) {
-            Loop outer = *hints_loops(singles, a), inner = *hints_loops(singles, b);
-            Guess guess = {{outer, inner},
-                           corner_gain(&evidence, outer) + corner_gain(&evidence, inner) +
-                               solid_covered(&evidence, outer, inner, space->squares)};
-            g_array_append_val(pairs, guess);
-        }
-    keep_best(pairs, most);
+    for (guint b = 0; b < singles->len; b++)
+        for (guint a = 0; a <= b; a++)
+            consider_pair(&evidence, &g_array_index(singles, Guess, a),
+                          &g_array_index(singles, Guess, b), pairs, most);
     return pairs;
 }
 

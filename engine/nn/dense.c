@@ -36,11 +36,17 @@ VECTORIZED static void multiply(Strided left, const float *restrict right, int n
         }
 }
 
-void dense_forward(Dense layer, const float *input, int n_rows, float floor, float *output)
+void dense_multiply(Dense layer, const float *input, int n_rows, float *output)
 {
     size_t width = layer.outputs;
     memset(output, 0, n_rows * width * sizeof(float));
     multiply((Strided){input, layer.inputs, 1}, layer.values, n_rows, layer.inputs, width, output);
+}
+
+void dense_forward(Dense layer, const float *input, int n_rows, float floor, float *output)
+{
+    size_t width = layer.outputs;
+    dense_multiply(layer, input, n_rows, output);
     vector_activate(output, layer.values + layer.inputs * width, n_rows, width, floor);
 }
 

@@ -13,6 +13,8 @@ typedef struct {
     int inputs, outputs;
 } Dense;
 
+/* The product alone, with no bias. */
+void dense_multiply(Dense layer, const float *input, int n_rows, float *output);
 /* Clamps the output below at `floor`: 0 for a ReLU, -INFINITY for none. */
 void dense_forward(Dense layer, const float *input, int n_rows, float floor, float *output);
 /* Adds the loss's gradient by the layer's values to `by_values`, and writes that by the input to
