@@ -6,6 +6,7 @@
 # make bench      time every feature, at its usual size and at ten times that
 # make test       run the tests
 # make sanitize   run them under ASan and UBSan
+# make fuzz       fuzz each reader for FUZZ_SECONDS; needs clang
 # make lint       check format and style; `make format` mends the format
 
 BUILD ?= build
@@ -30,7 +31,7 @@ LANGUAGE = -std=c11 -D_GNU_SOURCE -fopenmp-simd -fno-math-errno -Wall -Wextra $(
 SHELF := $(sort $(wildcard samples/*.* lessons/*.*))
 SHELVING := -DSHELF_PATHS='"$(shell echo $(SHELF) | tr ' ' ,)"'
 
-SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli cli/* tui tui/* bench tests tests/support))
+SOURCES := $(wildcard $(addsuffix /*.c,engine engine/* engine/*/* render render/* cli cli/* tui tui/* bench fuzz tests tests/support))
 HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(SOURCES)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(filter $(1),$(SOURCES))))
 EXAMPLES := $(wildcard examples/*.c)
@@ -45,7 +46,7 @@ VERSION := $(shell sed -n 's/.*define REPSEL_VERSION "\(.*\)"/\1/p' engine/repse
 SONAME := librepsel.so.$(basename $(VERSION))
 LIBRARY := $(addprefix $(BUILD)/,librepsel.a librepsel.so include/repsel.h repsel.pc)
 
-.PHONY: all install uninstall setup packages demo figures bench test sanitize lint format clean
+.PHONY: all install uninstall setup packages demo figures bench test sanitize fuzz lint format clean
 .SECONDARY:
 
 all: $(PROGRAMS) $(LIBRARY)
@@ -68,6 +69,9 @@ $(ENGINE): LANGUAGE += -fPIC -fvisibility=hidden -fno-semantic-interposition
 
 # Here a product may be fused with its sum, which strict C forbids.
 $(BUILD)/obj/engine/nn/dense.o: LANGUAGE += -ffp-contract=fast
+
+# Wide loads of cells that were just written one by one would stall.
+$(BUILD)/obj/engine/dfa/prefix_tree.o: LANGUAGE += -fno-tree-slp-vectorize
 
 # GCC leaves a VECTORIZED function visible whatever it is told, so the names decide as well.
 $(BUILD)/obj/repsel.o: $(ENGINE)
@@ -152,10 +156,23 @@ test: $(PROGRAMS) $(BUILD)/bench/bench $(TESTS)
 	@tools/packages check test
 	@prove --exec '' --jobs $(JOBS) $(TESTS)
 
+SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+sanitize fuzz: export LSAN_OPTIONS = suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0
+
 sanitize: packages
-	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0 \
-	$(MAKE) test BUILD=$(BUILD)/sanitize \
-		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZED)'
+
+$(BUILD)/fuzzer: LDFLAGS += -fsanitize=fuzzer
+$(BUILD)/fuzzer: $(BUILD)/obj/fuzz/main.o $(call objects,tests/support/readers.c tui/%) $(SHARED)
+	$(LINK) $(CURSES)
+
+# Each reader keeps its corpus, its log and any input that fails in $(BUILD)/fuzz/READER*.
+FUZZ_SECONDS ?= 600
+READERS ?= $$($(BUILD)/fuzz/fuzzer)
+fuzz:
+	@tools/packages check build fuzz
+	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link'
+	@printf '%s\n' $(READERS) | xargs -P $(JOBS) -I{} tools/fuzz $(BUILD)/fuzz {} $(FUZZ_SECONDS)
 
 lint: packages
 	@tools/packages check lint

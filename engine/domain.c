@@ -16,8 +16,8 @@ typedef struct {
 
 static const Entry domains[] = {{"drawing", &drawing_domain},
                                 {"sketch", &sketch_domain},
-                                {"ordering", &ordering_domain},
                                 {"dfa", &dfa_domain},
+                                {"ordering", &ordering_domain},
                                 {0}};
 
 const RepselDomain *domain_find(const char *name, GError **error)
@@ -30,7 +30,7 @@ const RepselDomain *domain_recognize(const char *path, GBytes *content, GError *
 {
     const RepselDomain *best = NULL;
     double highest = 0;
-    for (const Entry *entry = domains; entry->name && highest < 1; entry++) {
+    for (const Entry *entry = domains; entry->name && highest < BID_SURE; entry++) {
         double bid = entry->domain->resembles(path, content);
         if (bid > highest) {
             highest = bid;

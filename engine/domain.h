@@ -88,6 +88,9 @@ typedef struct {
     const Approach *approach;
 } NamedSpace;
 
+/* No later domain is asked about an input once one has bid this much. */
+#define BID_SURE 0.95
+
 struct RepselDomain {
     RepselTerms terms;
 
@@ -100,7 +103,8 @@ struct RepselDomain {
     bool (*read_subset)(const RepselTask *task, GBytes *content, GArray *examples, GError **error);
     void (*free_data)(void *data);
     char *(*describe)(const RepselTask *task, int example);
-    cJSON *(*input_json)(const RepselTask *task, int example);
+    /* As JSON, in the form that json_print gives. A result may hold a million of these. */
+    void (*append_input)(GString *json, const RepselTask *task, int example);
     /* Optional: the example with that input, or -1, without a look at every other. */
     int (*find_input)(const RepselTask *task, const cJSON *input);
     /* Optional: adds what the examples hold, if `describe` does not tell all of it. */

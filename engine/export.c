@@ -21,27 +21,34 @@ static GBytes *line_of(const char *text)
     return g_bytes_new_take(line, strlen(line));
 }
 
-static cJSON *pick_json(const void *source, int index)
+void add_input(cJSON *object, const RepselTask *task, int example)
 {
-    const RepselState *state = source;
-    const RepselTask *task = state->task;
-    RepselPick pick = state->subset[index];
-    cJSON *entry = cJSON_CreateObject();
-    cJSON_AddItemToObject(entry, "input", task->domain->input_json(task, pick.example));
-    cJSON_AddBoolToObject(entry, "output", task->outputs[pick.example]);
-    cJSON_AddStringToObject(entry, "origin", origin_names[pick.origin]);
-    json_add_rounded(entry, "probability", pick.probability);
-    return entry;
+    g_autoptr(GString) input = g_string_new(NULL);
+    task->domain->append_input(input, task, example);
+    cJSON_AddRawToObject(object, "input", input->str);
+}
+
+static void append_pick(GString *json, const RepselTask *task, RepselPick pick)
+{
+    char probability[G_ASCII_DTOSTR_BUF_SIZE] = "null";
+    if (!isnan(pick.probability))
+        g_ascii_formatd(probability, sizeof probability, "%g", round(pick.probability * 1e6) / 1e6);
+    task->domain->append_input(g_string_append(json, "{\"input\":"), task, pick.example);
+    g_string_append(json, task->outputs[pick.example] ? ",\"output\":true" : ",\"output\":false");
+    json_append_string(g_string_append(json, ",\"origin\":"), origin_names[pick.origin]);
+    g_string_append(g_string_append(json, ",\"probability\":"), probability);
+    g_string_append_c(json, '}');
 }
 
 /* The subset may be most of a large result, so it is printed straight onto the end of the rest. */
 static GBytes *close_with_subset(const cJSON *result, const RepselState *state)
 {
     g_autofree char *rest = json_print(result);
-    GString *text = g_string_new_len(rest, (gssize)(strlen(rest) - strlen("}")));
-    g_string_append(text, ",\"subset\":");
-    json_append_array(text, pick_json, state, state->n_subset);
-    return g_string_free_to_bytes(g_string_append(text, "}\n"));
+    GString *json = g_string_new_len(rest, (gssize)(strlen(rest) - strlen("}")));
+    g_string_append(json, ",\"subset\":[");
+    for (int k = 0; k < state->n_subset; k++)
+        append_pick(k ? g_string_append_c(json, ',') : json, state->task, state->subset[k]);
+    return g_string_free_to_bytes(g_string_append(json, "]}\n"));
 }
 
 static void add_plan(cJSON *result, const RepselEvent *event)
@@ -69,7 +76,7 @@ static void add_proof(cJSON *result, const RepselState *state)
     int example = state->witness->wrong[0];
     cJSON *witness = cJSON_AddObjectToObject(result, "witness");
     cJSON_AddRawToObject(witness, "program", state->witness->program_json);
-    cJSON_AddItemToObject(witness, "input", state->task->domain->input_json(state->task, example));
+    add_input(witness, state->task, example);
     cJSON_AddBoolToObject(witness, "output", state->task->outputs[example]);
 }
 

@@ -10,6 +10,21 @@ char *json_print(const cJSON *json)
     return text;
 }
 
+void json_append_string(GString *json, const char *text)
+{
+    size_t start = json->len;
+    g_string_append_c(json, '"');
+    const char *at = text;
+    for (; (guchar)*at >= ' ' && *at != '"' && *at != '\\'; at++)
+        g_string_append_c(json, *at);
+    g_string_append_c(json, '"');
+    if (!*at)
+        return;
+    g_autoptr(cJSON) string = cJSON_CreateStringReference(text);
+    g_autofree char *escaped = json_print(string);
+    g_string_append(g_string_truncate(json, start), escaped);
+}
+
 void json_append_array(GString *text, JsonElement element, const void *source, int count)
 {
     g_string_append_c(text, '[');

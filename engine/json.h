@@ -29,3 +29,6 @@ void json_add_rounded(cJSON *object, const char *name, double value);
 /* True, false, or null if unproved. */
 void json_add_claim(cJSON *object, const char *name, RepselClaim claim);
 void json_add_seconds(cJSON *object, const RepselSeconds *spent);
+
+/* In quotes, as json_print would give it, and at once if nothing in it needs an escape. */
+void json_append_string(GString *json, const char *text);

@@ -8,8 +8,9 @@ static GHashTable *examples_by_input(const RepselTask *task)
 {
     GHashTable *examples = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int e = 0; e < task->n_examples; e++) {
-        g_autoptr(cJSON) input = task->domain->input_json(task, e);
-        g_hash_table_insert(examples, json_print(input), GINT_TO_POINTER(e + 1));
+        GString *input = g_string_new(NULL);
+        task->domain->append_input(input, task, e);
+        g_hash_table_insert(examples, g_string_free(input, FALSE), GINT_TO_POINTER(e + 1));
     }
     return examples;
 }

@@ -58,6 +58,7 @@ static void assert_dense(int n_rows, int inputs, int outputs)
 static void test_dense(void)
 {
     assert_dense(1, DENSE_BLOCK, DENSE_BLOCK);
+    assert_dense(5, 9, DENSE_BLOCK + DENSE_BLOCK / 2 + 3);
     assert_dense(7, 2 * DENSE_BLOCK, DENSE_BLOCK);
     assert_dense(261, DENSE_BLOCK, 3 * DENSE_BLOCK);
 }

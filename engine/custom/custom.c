@@ -33,9 +33,9 @@ static char *describe(const RepselTask *task, int example)
 }
 
 /* Descriptions need not differ, so a result names its examples by number. */
-static cJSON *input_json(const RepselTask *task G_GNUC_UNUSED, int example)
+static void append_input(GString *json, const RepselTask *task G_GNUC_UNUSED, int example)
 {
-    return cJSON_CreateNumber(example);
+    g_string_append_printf(json, "%d", example);
 }
 
 static void explain(const RepselState *state, const RepselOptions *options G_GNUC_UNUSED,
@@ -84,7 +84,7 @@ static RepselDomain domain_of(const RepselCustom *callbacks)
         .read_subset = read_subset,
         .free_data = free_data,
         .describe = describe,
-        .input_json = input_json,
+        .append_input = append_input,
 
         .fraction = 0.1,
         .sampler_new = custom_sampler_new,

@@ -3,23 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-int string_common_prefix(String a, String b)
-{
-    int shared = 0;
-    while (shared < MIN(a.length, b.length) && a.symbols[shared] == b.symbols[shared])
-        shared++;
-    return shared;
-}
-
-int string_common_suffix(String a, String b)
-{
-    int shared = 0;
-    while (shared < MIN(a.length, b.length) &&
-           a.symbols[a.length - 1 - shared] == b.symbols[b.length - 1 - shared])
-        shared++;
-    return shared;
-}
-
 int string_compare(String a, String b)
 {
     if (a.length != b.length)

@@ -25,8 +25,23 @@ static inline String string_at(const RepselStrings *strings, int example)
     return (String){strings->symbols + start, strings->start[example + 1] - start};
 }
 
-int string_common_prefix(String a, String b);
-int string_common_suffix(String a, String b);
+static inline int string_common_prefix(String a, String b)
+{
+    int shared = 0;
+    while (shared < MIN(a.length, b.length) && a.symbols[shared] == b.symbols[shared])
+        shared++;
+    return shared;
+}
+
+static inline int string_common_suffix(String a, String b)
+{
+    int shared = 0;
+    while (shared < MIN(a.length, b.length) &&
+           a.symbols[a.length - 1 - shared] == b.symbols[b.length - 1 - shared])
+        shared++;
+    return shared;
+}
+
 /* The orders that RepselStrings keeps. symbol_compare takes pointers to names, and puts 9
  * before 10. */
 int string_compare(String a, String b);

@@ -31,14 +31,17 @@ static char *describe(const RepselTask *task, int example)
     return strings_describe(task->data, example);
 }
 
-static cJSON *input_json(const RepselTask *task, int example)
+static void append_input(GString *json, const RepselTask *task, int example)
 {
     const RepselStrings *strings = task->data;
     String string = string_at(strings, example);
-    cJSON *json = cJSON_CreateArray();
-    for (int k = 0; k < string.length; k++)
-        cJSON_AddItemToArray(json, cJSON_CreateString(strings->alphabet[string.symbols[k]]));
-    return json;
+    g_string_append_c(json, '[');
+    for (int k = 0; k < string.length; k++) {
+        if (k > 0)
+            g_string_append_c(json, ',');
+        json_append_string(json, strings->alphabet[string.symbols[k]]);
+    }
+    g_string_append_c(json, ']');
 }
 
 static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)
@@ -88,7 +91,7 @@ const RepselDomain dfa_domain = {
     .read_subset = strings_read_subset,
     .free_data = free_corpus,
     .describe = describe,
-    .input_json = input_json,
+    .append_input = append_input,
 
     .fraction = 0.3,
     .predictor_new = predictor_new,

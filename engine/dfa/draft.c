@@ -4,6 +4,7 @@
 #include <string.h>
 
 typedef struct {
+    guint64 key; /* orders it among the others, as far as 64 bits can */
     int start, length;
     int line;
     bool accepted;
@@ -76,9 +77,21 @@ static String string_of(const Draft *draft, const Entry *entry)
     return (String){&g_array_index(draft->symbols, int, entry->start), entry->length};
 }
 
-static int compare_entries(gconstpointer a, gconstpointer b, gpointer draft)
+static guint64 key_of(String string, int n_symbols)
 {
-    return string_compare(string_of(draft, a), string_of(draft, b));
+    enum { LENGTH_BITS = 28 }; /* no file is longer */
+    int bits = (int)g_bit_storage(MAX(n_symbols - 1, 1)), room = 64 - LENGTH_BITS;
+    guint64 key = (guint64)string.length << room;
+    for (int k = 0; k < string.length && room >= bits; k++)
+        key |= (guint64)string.symbols[k] << (room -= bits);
+    return key;
+}
+
+static int compare_entries(gconstpointer first, gconstpointer second, gpointer draft)
+{
+    const Entry *a = first, *b = second;
+    return a->key != b->key ? (a->key > b->key) - (a->key < b->key)
+                            : string_compare(string_of(draft, a), string_of(draft, b));
 }
 
 static void note_contradiction(Corpus *corpus, int example, const Entry *rival)
@@ -117,6 +130,10 @@ Corpus *draft_finish(Draft *draft)
                        .accepted = g_new(bool, n_entries),
                        .line = g_new(int, n_entries)};
     sort_alphabet(draft, &corpus->strings);
+    for (guint k = 0; k < n_entries; k++) {
+        Entry *entry = &g_array_index(draft->entries, Entry, k);
+        entry->key = key_of(string_of(draft, entry), corpus->strings.n_symbols);
+    }
     /* The sort is stable, so the first line of a repeated string is the one kept. */
     g_array_sort_with_data(draft->entries, compare_entries, draft);
     for (guint k = 0; k < n_entries; k++) {

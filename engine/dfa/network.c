@@ -42,10 +42,13 @@ void dfa_network_input(const Corpus *corpus, int example, const Committee *commi
         float *seat = input + QUERY_INPUTS + side * REPSEL_NEIGHBOURS * SEAT_INPUTS;
         for (int k = 0; k < neighbours->count; k++, seat += SEAT_INPUTS) {
             int neighbour = neighbours->examples[k];
-            seat[0] = corpus->accepted[neighbour] == corpus->accepted[example] ? 1 : -1;
+            /* Arithmetic, since a branch on these would be a toss-up. */
+            int agrees = 1 - 2 * (corpus->accepted[neighbour] ^ corpus->accepted[example]);
+            int same_parity = ~(string_at(strings, neighbour).length ^ length) & 1;
+            seat[0] = (float)agrees;
             seat[1] = measure(neighbours->shared[k], bits);
             seat[2] = seat[0] * seat[1];
-            seat[3] = (string_at(strings, neighbour).length - length) % 2 ? 0 : seat[0];
+            seat[3] = (float)(agrees * same_parity);
         }
     }
 }

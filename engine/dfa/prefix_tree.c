@@ -2,10 +2,11 @@
 
 #include "error.h"
 
-enum { MOST_CELLS = 1 << 28 };
+enum { MOST_CELLS = 1 << 28, REFUTATION_BITS = 12 };
 
 typedef struct NodePair {
     Node into, from;
+    int parent, symbol; /* the earlier pair in the queue that leads here, and how */
 } NodePair;
 
 typedef struct Change {
@@ -89,7 +90,9 @@ PrefixTree *prefix_tree_new(const RepselTask *task, const AutomatonSpace *space)
     *tree = (PrefixTree){.strings = strings,
                          .space = space,
                          .node_size = FIELD_CHILDREN + strings->n_symbols,
-                         .now = {.n_cells = ROOT}};
+                         .now = {.n_cells = ROOT},
+                         .symbol_bits = (int)g_bit_storage(MAX(strings->n_symbols - 1, 1)),
+                         .refutations = g_new0(guint64, 1 << REFUTATION_BITS)};
     make_room(tree);
     add_state(tree, add_node(tree, 0), LABEL_REJECT);
     if (space->only_last_accepts)
@@ -103,6 +106,7 @@ void prefix_tree_free(PrefixTree *tree)
     g_free(tree->states);
     g_free(tree->queue);
     g_free(tree->trail);
+    g_free(tree->refutations);
     g_free(tree);
 }
 
@@ -139,13 +143,49 @@ bool prefix_tree_promote(PrefixTree *tree, Transition open)
     return add_state(tree, tree->cells[open], LABEL_REJECT);
 }
 
-/* Fills a cell if it is empty. Whether it is cannot be predicted, so this does not branch. */
+/* Fills a cell if it is empty. Whether it is cannot be predicted, so this does not branch.
+ * Otherwise it writes to cell 0, which is no node's: to rewrite a state's cells would hold up their
+ * readers. */
 static inline Change *fill(int *cells, int cell, int value, Change *trail)
 {
-    int before = cells[cell];
-    *trail = (Change){cell, before};
-    cells[cell] = before | (value & -(before == 0));
-    return trail + ((before == 0) & (value != 0));
+    int fills = (cells[cell] == 0) & (value != 0);
+    *trail = (Change){cell, 0};
+    cells[cell & -fills] = value;
+    return trail + fills;
+}
+
+/* Neighbouring branches of a search try the same merges, and mostly the same suffix refutes them.
+ * A suffix is packed with its first symbol lowest, under a 1. Merges may share a slot. */
+static guint64 *refutation(const PrefixTree *tree, Transition open, int state)
+{
+    guint32 hash = ((guint32)open * 0x9e3779b1U + (guint32)state) * 0x9e3779b1U;
+    return &tree->refutations[hash >> (32 - REFUTATION_BITS)];
+}
+
+static void remember(PrefixTree *tree, Transition open, int state, const NodePair *clash)
+{
+    guint64 suffix = 1;
+    for (; clash > tree->queue; clash = tree->queue + clash->parent) {
+        if (suffix >> (63 - tree->symbol_bits))
+            return;
+        suffix = suffix << tree->symbol_bits | clash->symbol;
+    }
+    *refutation(tree, open, state) = suffix;
+}
+
+static bool recalls_clash(const PrefixTree *tree, Transition open, int state)
+{
+    const int *cells = tree->cells;
+    Node into = tree->states[state], from = cells[open];
+    guint64 suffix = *refutation(tree, open, state), mask = (1U << tree->symbol_bits) - 1;
+    for (; suffix > 1; suffix >>= tree->symbol_bits) {
+        int field = FIELD_CHILDREN + (int)(suffix & mask);
+        into = into + field == open ? tree->states[state] : cells[into + field];
+        from = cells[from + field];
+        if (into == NO_NODE || from == NO_NODE)
+            return false;
+    }
+    return labels_clash(cells[into + FIELD_LABEL], cells[from + FIELD_LABEL]);
 }
 
 /* Returns the evidence. Breadth first, because labels are densest near the top. */
@@ -156,7 +196,7 @@ static inline int fold(PrefixTree *tree, Transition open, int state, bool weigh)
     int *cells = tree->cells;
     int node_size = tree->node_size, evidence = 0;
     NodePair *head = tree->queue, *tail = head;
-    *tail++ = (NodePair){tree->states[state], cells[open]};
+    *tail++ = (NodePair){tree->states[state], cells[open], 0, 0};
     change(tree, open, tree->states[state]);
     Change *trail = tree->trail + tree->now.n_changes;
     for (; head < tail; head++) {
@@ -170,7 +210,8 @@ static inline int fold(PrefixTree *tree, Transition open, int state, bool weigh)
             cells[into + FIELD_WEIGHT] += cells[from + FIELD_WEIGHT];
         }
         for (int field = FIELD_CHILDREN; field < node_size; field++) {
-            NodePair children = {cells[into + field], cells[from + field]};
+            NodePair children = {cells[into + field], cells[from + field],
+                                 (int)(head - tree->queue), field - FIELD_CHILDREN};
             *tail = children;
             tail += (children.into != NO_NODE) & (children.from != NO_NODE);
             trail = fill(cells, into + field, children.from, trail);
@@ -178,7 +219,10 @@ static inline int fold(PrefixTree *tree, Transition open, int state, bool weigh)
     }
     tree->now.n_changes = trail - tree->trail;
     tree->work += (head - tree->queue + 1) * node_size;
-    return head < tail ? CLASH : evidence;
+    if (head == tail)
+        return evidence;
+    remember(tree, open, state, head);
+    return CLASH;
 }
 
 bool prefix_tree_merge(PrefixTree *tree, Transition open, int state)
@@ -188,6 +232,8 @@ bool prefix_tree_merge(PrefixTree *tree, Transition open, int state)
 
 int prefix_tree_evidence(PrefixTree *tree, Transition open, int state)
 {
+    if (recalls_clash(tree, open, state))
+        return CLASH;
     Mark mark = tree->now;
     int evidence = fold(tree, open, state, false);
     prefix_tree_undo(tree, mark);

@@ -42,6 +42,8 @@ typedef struct {
     struct NodePair *queue;
     struct Change *trail;
     size_t trail_capacity;
+    guint64 *refutations; /* suffixes that have lately refuted merges */
+    int symbol_bits;
 } PrefixTree;
 
 /* Fails with REPSEL_ERROR_LIMIT if the tree of all the task's strings might be too large. */

@@ -6,10 +6,11 @@
 #include "dfa/draft.h"
 #include "dfa/guess.h"
 #include "dfa/rows.h"
+#include "domain.h"
 #include "error.h"
 #include "lines.h"
 
-enum { SAMPLE_BYTES = 1 << 16, MOST_SYMBOLS = 1000, MOST_SYMBOLS_SHOWN = 8 };
+enum { SAMPLE_BYTES = 1 << 13, MOST_SYMBOLS = 1000, MOST_SYMBOLS_SHOWN = 8 };
 
 /* The file's beginning, up to the end of a line. */
 static GBytes *sample_of(GBytes *content)
@@ -32,9 +33,10 @@ double strings_resemble(const char *path G_GNUC_UNUSED, GBytes *content)
         return 0;
     Guess guess = guess_dialect(lines, NULL);
     if (guess.announced && (guess.dialect.headed || guess.share > 0.5))
-        return 0.95;
+        return BID_SURE;
     bool slips = guess.share >= 0.5 && !guess.numbers;
-    return (guess.dialect.layout == LAYOUT_WORDS ? 0.8 : 0.95) * pow(guess.share, slips ? 0.5 : 3);
+    return (guess.dialect.layout == LAYOUT_WORDS ? 0.8 : BID_SURE) *
+           pow(guess.share, slips ? 0.5 : 3);
 }
 
 static const Row *row_at(const Rows *rows, guint index)

@@ -72,10 +72,12 @@ static char *describe(const RepselTask *task, int pixel)
     return g_strdup_printf("(%d,%d)", pixel % picture->width, pixel / picture->width);
 }
 
-static cJSON *input_json(const RepselTask *task, int pixel)
+static void append_input(GString *json, const RepselTask *task, int pixel)
 {
     const RepselPicture *picture = task->data;
-    return cJSON_CreateIntArray((int[]){pixel % picture->width, pixel / picture->width}, AXES);
+    char text[sizeof "[1024,1024]"];
+    g_snprintf(text, sizeof text, "[%d,%d]", pixel % picture->width, pixel / picture->width);
+    g_string_append(json, text);
 }
 
 static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)
@@ -189,7 +191,7 @@ const RepselDomain drawing_domain = {
     .read_subset = drawing_read_subset,
     .free_data = free_picture,
     .describe = describe,
-    .input_json = input_json,
+    .append_input = append_input,
 
     .fraction = 0.2,
     .predictor_new = predictor_new,

@@ -13,27 +13,48 @@ typedef struct {
     size_t down, across;
 } Strided;
 
-/* product += left (n by depth) * right (depth by width), a few rows at a time in registers. */
-VECTORIZED static void multiply(Strided left, const float *restrict right, int n, int depth,
-                                size_t width, float *restrict product)
+typedef struct {
+    Strided left;       /* n by depth */
+    const float *right; /* depth by width */
+    int n, depth;
+    size_t width;
+} Factors;
+
+/* Some columns of the product, a few rows at a time in registers. */
+__attribute__((always_inline)) static inline void
+multiply_block(Factors factors, size_t column, size_t block, float *restrict product)
 {
-    for (size_t column = 0; column < width; column += DENSE_BLOCK)
-        for (int top = 0; top < n; top += ROWS) {
-            float sums[ROWS][DENSE_BLOCK] = {{0}};
-            const float *rows[ROWS];
-            for (int r = 0; r < ROWS; r++)
-                rows[r] = left.values + MIN(top + r, n - 1) * left.down;
-            for (int k = 0; k < depth; k++)
-                for (int r = 0; r < ROWS; r++) {
-                    float factor = rows[r][k * left.across];
+    const float *restrict right = factors.right + column;
+    for (int top = 0; top < factors.n; top += ROWS) {
+        float sums[ROWS][DENSE_BLOCK] = {{0}};
+        const float *rows[ROWS];
+        for (int r = 0; r < ROWS; r++)
+            rows[r] = factors.left.values + MIN(top + r, factors.n - 1) * factors.left.down;
+        for (int k = 0; k < factors.depth; k++)
+            for (int r = 0; r < ROWS; r++) {
+                float factor = rows[r][k * factors.left.across];
 #pragma omp simd
-                    for (size_t c = 0; c < DENSE_BLOCK; c++)
-                        sums[r][c] += factor * right[k * width + column + c];
-                }
-            for (int r = 0; r < MIN(ROWS, n - top); r++)
-                for (size_t c = 0; c < DENSE_BLOCK; c++)
-                    product[(top + r) * width + column + c] += sums[r][c];
-        }
+                for (size_t c = 0; c < block; c++)
+                    sums[r][c] += factor * right[k * factors.width + c];
+            }
+        for (int r = 0; r < MIN(ROWS, factors.n - top); r++)
+            for (size_t c = 0; c < block; c++)
+                product[(top + r) * factors.width + column + c] += sums[r][c];
+    }
+}
+
+/* product += left * right */
+VECTORIZED static void multiply(Strided left, const float *right, int n, int depth, size_t width,
+                                float *product)
+{
+    Factors factors = {left, right, n, depth, width};
+    size_t column = 0;
+    for (; column + DENSE_BLOCK <= width; column += DENSE_BLOCK)
+        multiply_block(factors, column, DENSE_BLOCK, product);
+    for (; column + DENSE_BLOCK / 2 <= width; column += DENSE_BLOCK / 2)
+        multiply_block(factors, column, DENSE_BLOCK / 2, product);
+    for (; column < width; column++)
+        multiply_block(factors, column, 1, product);
 }
 
 void dense_multiply(Dense layer, const float *input, int n_rows, float *output)

@@ -110,18 +110,15 @@ const float *mlp_forward(Mlp *mlp)
     for (int k = 0; k < mlp->n_layers; k++) {
         Layer *layer = &mlp->layers[k];
         int in = layer->inputs, out = layer->outputs;
-        if (out % DENSE_BLOCK == 0) /* a pick renews few rows, on which this beats BLAS */
-            dense_multiply((Dense){values + layer->weight, in, out}, input_of(mlp, k), mlp->n_rows,
-                           layer->output);
-        else
-            cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, mlp->n_rows, out, in, 1,
-                        input_of(mlp, k), in, values + layer->weight, out, 0, layer->output, out);
+        dense_multiply((Dense){values + layer->weight, in, out}, input_of(mlp, k), mlp->n_rows,
+                       layer->output);
         vector_activate(layer->output, values + layer->bias, mlp->n_rows, out,
                         k + 1 < mlp->n_layers ? 0 : -INFINITY);
     }
     return input_of(mlp, mlp->n_layers);
 }
 
+/* Training has long batches, which BLAS is made for. */
 float *mlp_backward(Mlp *mlp, const float *by_output, float *gradient)
 {
     size_t rows = mlp->n_rows;

@@ -45,12 +45,13 @@ static char *describe(const RepselTask *task, int example)
                            ordering->names[relation.right]);
 }
 
-static cJSON *input_json(const RepselTask *task, int example)
+static void append_input(GString *json, const RepselTask *task, int example)
 {
     const RepselOrdering *ordering = task->data;
     RepselRelation relation = ordering->relations[example];
-    const char *names[] = {ordering->names[relation.left], ordering->names[relation.right]};
-    return cJSON_CreateStringArray(names, G_N_ELEMENTS(names));
+    json_append_string(g_string_append_c(json, '['), ordering->names[relation.left]);
+    json_append_string(g_string_append_c(json, ','), ordering->names[relation.right]);
+    g_string_append_c(json, ']');
 }
 
 static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)
@@ -174,7 +175,7 @@ const RepselDomain ordering_domain = {
     .read_subset = ordering_read_subset,
     .free_data = free_ordering,
     .describe = describe,
-    .input_json = input_json,
+    .append_input = append_input,
 
     .fraction = 0.35,
     .predictor_new = predictor_new,

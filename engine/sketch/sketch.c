@@ -1,5 +1,6 @@
 #include "sketch/sketch.h"
 
+#include "export.h"
 #include "sketch/conflict.h"
 #include "sketch/formats.h"
 #include "sketch/problem.h"
@@ -24,14 +25,15 @@ static char *describe(const RepselTask *task, int example)
     return g_strdup_printf("line %d", problem->table->lines[example]);
 }
 
-static cJSON *input_json(const RepselTask *task, int example)
+static void append_input(GString *json, const RepselTask *task, int example)
 {
     const RepselSketch *sketch = task->data;
     g_auto(GStrv) cells = repsel_sketch_cells(task, example);
-    cJSON *row = cJSON_CreateObject();
-    for (int c = 0; c < sketch->n_columns; c++)
-        cJSON_AddStringToObject(row, sketch->columns[c], cells[c]);
-    return row;
+    for (int c = 0; c < sketch->n_columns; c++) {
+        json_append_string(g_string_append_c(json, c ? ',' : '{'), sketch->columns[c]);
+        json_append_string(g_string_append_c(json, ':'), cells[c]);
+    }
+    g_string_append_c(json, '}');
 }
 
 static int find_input(const RepselTask *task, const cJSON *input)
@@ -146,7 +148,7 @@ static void add_rows(cJSON *result, const char *name, const RepselTask *task, co
     for (int k = 0; k < count; k++) {
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddNumberToObject(entry, "line", sketch->lines[rows[k]]);
-        cJSON_AddItemToObject(entry, "input", input_json(task, rows[k]));
+        add_input(entry, task, rows[k]);
         cJSON_AddItemToArray(list, entry);
     }
 }
@@ -184,7 +186,7 @@ const RepselDomain sketch_domain = {
     .read_subset = read_subset,
     .free_data = problem_free,
     .describe = describe,
-    .input_json = input_json,
+    .append_input = append_input,
     .find_input = find_input,
     .digest = digest,
 
