@@ -6,7 +6,7 @@ enum { NEW_STATE = -1 };
 
 /* Folding costs time for each string, and a few strings a transition refute most foldings. The rest
  * wait until a folding fits those, and are admitted only if it does not fit them. */
-enum { STRINGS_PER_TRANSITION = 100 };
+enum { STRINGS_PER_TRANSITION = 60 };
 
 /* Counting the merges of every open transition pays only where much hangs on the choice: while at
  * least this many states are still to be made. */
@@ -28,14 +28,16 @@ typedef struct {
     int evidence;
 } Branch;
 
-/* How widely the search has lately branched on one state and symbol. */
+/* How widely the search has lately branched on something. */
 typedef struct {
     float times, branches;
 } History;
 
 typedef struct {
     Transition open; /* 0 if none is open */
-    History *history;
+    /* That of its state's number and its symbol, and that of the very transition. The first learns
+     * sooner, but other branches give the number to other prefixes. */
+    History *broad, *own;
 } Choice;
 
 struct Search {
@@ -44,9 +46,10 @@ struct Search {
     int most_states;
     GArray *required; /* those in the tree, then the others admitted, then those that wait */
     guint n_added, n_admitted;
-    GArray *branches;  /* yet to be tried, the next one last */
-    GArray *histories; /* [state * n_symbols + symbol] */
-    bool alive;        /* the tree has no clash and is not yet branched on */
+    GArray *branches;        /* yet to be tried, the next one last */
+    GArray *broad_histories; /* [state * n_symbols + symbol] */
+    GArray *own_histories;   /* by Transition */
+    bool alive;              /* the tree has no clash and is not yet branched on */
 };
 
 Search *search_new(const RepselTask *task, const AutomatonSpace *space)
@@ -55,7 +58,8 @@ Search *search_new(const RepselTask *task, const AutomatonSpace *space)
     *search = (Search){.tree = prefix_tree_new(task, space),
                        .required = g_array_new(FALSE, FALSE, sizeof(Requirement)),
                        .branches = g_array_new(FALSE, FALSE, sizeof(Branch)),
-                       .histories = g_array_new(FALSE, TRUE, sizeof(History))};
+                       .broad_histories = g_array_new(FALSE, TRUE, sizeof(History)),
+                       .own_histories = g_array_new(FALSE, TRUE, sizeof(History))};
     search->empty = search->tree->now;
     return search;
 }
@@ -65,7 +69,8 @@ void search_free(Search *search)
     prefix_tree_free(search->tree);
     g_array_unref(search->required);
     g_array_unref(search->branches);
-    g_array_unref(search->histories);
+    g_array_unref(search->broad_histories);
+    g_array_unref(search->own_histories);
     g_free(search);
 }
 
@@ -134,10 +139,22 @@ static int count_merges(PrefixTree *tree, Transition open, int enough)
 }
 
 /* A transition that many strings take, and that has had few branches, is likely to fail soon. */
-static float promise(const PrefixTree *tree, Transition open, const History *history)
+static float promise(const PrefixTree *tree, Choice choice)
 {
-    float narrowness = (1 + history->times) / (1 + history->branches);
-    return prefix_tree_weight(tree, open) * narrowness * narrowness * narrowness;
+    const float trust = 3; /* in the broad history, counted in branchings of the transition's own */
+    float usual = (1 + choice.broad->branches) / (1 + choice.broad->times);
+    float narrowness = (trust + choice.own->times) / (trust * usual + choice.own->branches);
+    return prefix_tree_weight(tree, choice.open) * narrowness * narrowness * narrowness;
+}
+
+static History *at_least_so_many(GArray *histories, int count)
+{
+    return (History *)g_array_set_size(histories, MAX(histories->len, (guint)count))->data;
+}
+
+static void note_branching(History *history, guint branches)
+{
+    *history = (History){memory * history->times + 1, memory * history->branches + (float)branches};
 }
 
 /* The open transition with the fewest merges, if those are counted, and then the most promise. */
@@ -145,24 +162,24 @@ static Choice choose(Search *search)
 {
     PrefixTree *tree = search->tree;
     int n_states = tree->now.n_states, n_symbols = tree->strings->n_symbols;
-    if (search->histories->len < (guint)(n_states * n_symbols))
-        g_array_set_size(search->histories, n_states * n_symbols);
+    History *broad = at_least_so_many(search->broad_histories, n_states * n_symbols);
+    History *own = at_least_so_many(search->own_histories, tree->now.n_cells);
     bool look_ahead = search->most_states - n_states >= SPARE_STATES_TO_LOOK_AHEAD;
 
     Choice best = {0};
     int fewest = n_states + 1;
     float most_promise = -1;
-    History *history = (History *)search->histories->data;
     for (int state = 0; state < n_states; state++)
-        for (int symbol = 0; symbol < n_symbols && fewest > 0; symbol++, history++) {
+        for (int symbol = 0; symbol < n_symbols && fewest > 0; symbol++, broad++) {
             Transition open = prefix_tree_transition(tree, state, symbol);
             if (!prefix_tree_is_open(tree, open))
                 continue;
-            float its_promise = promise(tree, open, history);
+            Choice choice = {open, broad, &own[open]};
+            float its_promise = promise(tree, choice);
             int too_many = fewest + (its_promise > most_promise);
             int count = look_ahead ? count_merges(tree, open, too_many) : n_states;
             if (count < too_many) {
-                best = (Choice){open, history};
+                best = choice;
                 fewest = count;
                 most_promise = its_promise;
             }
@@ -188,8 +205,8 @@ static void branch_on(Search *search, Choice choice)
             at++;
         g_array_insert_val(branches, at, branch);
     }
-    choice.history->times = memory * choice.history->times + 1;
-    choice.history->branches = memory * choice.history->branches + (branches->len - before);
+    note_branching(choice.broad, branches->len - before);
+    note_branching(choice.own, branches->len - before);
 }
 
 static bool take_branch(Search *search)
