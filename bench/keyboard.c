@@ -10,7 +10,7 @@
 
 #include "median.h"
 
-enum { COLUMNS = 200, ROWS = 60, PATIENCE = 60 * 1000, QUIET = 200 }; /* cells; milliseconds */
+enum { COLUMNS = 200, ROWS = 60, PATIENCE = 20 * 1000, QUIET = 200 }; /* cells; milliseconds */
 
 /* Steps, leaps, layers, zoom, phases, the end and the start, play, help, the inspector and export.
  */
@@ -73,13 +73,16 @@ static void take_tour(Explorer *explorer, GArray *delays)
     }
 }
 
-/* The explorer's CPU time in a second that begins once the screen is still. */
+/* The explorer's CPU time in a second, once it has reached the end of its run. */
 static double watch(Explorer *explorer)
 {
     clockid_t clock;
     clock_getcpuclockid(explorer->child, &clock);
-    while (hear(explorer, QUIET))
-        continue;
+    do {
+        type(explorer, "G\f");
+        while (hear(explorer, QUIET))
+            continue;
+    } while (!strstr(explorer->output->str, "paused"));
     double before = now(clock);
     hear(explorer, QUIET);
     return (now(clock) - before) * 1000 / QUIET;
@@ -104,7 +107,7 @@ Responses keyboard_measure(const char *folder, const char *line)
     Responses responses;
     double start = now(CLOCK_MONOTONIC);
     Explorer explorer = launch(folder, line);
-    await(&explorer, "repsel");
+    await(&explorer, "paused");
     responses.first_frame = now(CLOCK_MONOTONIC) - start;
 
     g_autoptr(GArray) delays = g_array_new(FALSE, FALSE, sizeof(double));

@@ -1,5 +1,6 @@
 /* `make bench`: times each feature at its usual size and at ten times that, and prints Markdown.
- * It fills the current folder with inputs, and finds both programs on the PATH. */
+ * It fills the current folder with inputs, and finds both programs on the PATH. An argument
+ * keeps it to the commands that hold that text. */
 #include <stdio.h>
 
 #include "inputs.h"
@@ -28,7 +29,7 @@ static const Job preparations[] = {
     {"repsel generate drawing --space gallery --seed SEED -o gallery.png", ONE_SIZE},
     {"repsel generate drawing --space any --size N --seed SEED -o picture.png", {162, 512}},
     {"repsel generate dfa --size N --seed SEED -o strings.abbadingo", {1000, 10000}},
-    {"repsel generate ordering --size N --seed SEED -o order.txt", {45, 450}},
+    {"repsel generate ordering --size N --seed SEED -o order.txt", {140, 443}},
     {"repsel solve picture.png -m nn --record run.jsonl", BOTH_SIZES},
     {"repsel select strings.abbadingo -o few.abbadingo", BOTH_SIZES},
     {"repsel select order.txt -m hasse -o few.txt", BOTH_SIZES},
@@ -56,7 +57,7 @@ static const Job commands[] = {
     {"repsel render run.jsonl -o step.png", BOTH_SIZES},
     {"repsel render run.jsonl --figure strip -o strip.svg", BOTH_SIZES},
     {"repsel render run.jsonl --step all -o replay.txt", BOTH_SIZES},
-    {"repsel train ordering --steps N", {50, 500}},
+    {"repsel train ordering --steps N", {100, 1000}},
     {"repsel precedence recommend problem.p", BOTH_SIZES},
 };
 
@@ -152,8 +153,9 @@ static void report_exploration(const Job *job, int size)
     putchar('\n');
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    const char *only = argc > 1 ? argv[1] : "";
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     g_setenv("TERM", "xterm-256color", TRUE);
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
@@ -162,12 +164,14 @@ int main(void)
 
     puts("| Command | CPU ms | MB | Tenfold: ms | MB | Growth |\n|---|---|---|---|---|---|");
     for (size_t k = 0; k < G_N_ELEMENTS(commands); k++)
-        report_command(&commands[k]);
+        if (strstr(commands[k].command, only))
+            report_command(&commands[k]);
     puts("\n| Explorer | First frame, ms | Usual key | Slowest key | CPU ms a second, paused | MB "
          "|\n"
          "|---|---|---|---|---|---|");
     for (size_t k = 0; k < G_N_ELEMENTS(explorations); k++)
         for (int size = 0; size < SIZES && explorations[k].sizes[size]; size++)
-            report_exploration(&explorations[k], size);
+            if (strstr(explorations[k].command, only))
+                report_exploration(&explorations[k], size);
     return 0;
 }

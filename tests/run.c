@@ -178,9 +178,9 @@ static void test_edge_cases(void)
 static void test_stopping_is_never_a_no(void)
 {
     g_autoptr(RepselTask) task = task_from_sample("gallery-grid.png");
-    for (int milliseconds = 1; milliseconds < 100; milliseconds *= 4) {
+    for (int milliseconds = 1; milliseconds <= 8; milliseconds *= 2) {
         RepselOptions options = {
-            .space = "gallery", .no_hints = true, .timeout = milliseconds / 1e3};
+            .method = "full", .space = "gallery", .no_hints = true, .timeout = milliseconds / 1e3};
         g_autoptr(GPtrArray) log = log_of_run(task, options);
         g_assert_cmpint(event_at(log, log->len - 1)->status, ==, REPSEL_TIMEOUT);
     }

@@ -66,18 +66,33 @@ static void free_picture(void *picture)
     picture_free(picture);
 }
 
+/* A large picture has this done for a million pixels, of which printf would take most. */
+static void append_coordinate(GString *text, char before, int value)
+{
+    char digits[sizeof "1024"], *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + value % 10);
+    while (value /= 10);
+    g_string_append_c(text, before);
+    g_string_append_len(text, first, digits + sizeof digits - first);
+}
+
+static GString *append_pixel(GString *text, const RepselPicture *picture, int pixel,
+                             const char *brackets)
+{
+    append_coordinate(text, brackets[0], pixel % picture->width);
+    append_coordinate(text, ',', pixel / picture->width);
+    return g_string_append_c(text, brackets[1]);
+}
+
 static char *describe(const RepselTask *task, int pixel)
 {
-    const RepselPicture *picture = task->data;
-    return g_strdup_printf("(%d,%d)", pixel % picture->width, pixel / picture->width);
+    return g_string_free(append_pixel(g_string_new(NULL), task->data, pixel, "()"), FALSE);
 }
 
 static void append_input(GString *json, const RepselTask *task, int pixel)
 {
-    const RepselPicture *picture = task->data;
-    char text[sizeof "[1024,1024]"];
-    g_snprintf(text, sizeof text, "[%d,%d]", pixel % picture->width, pixel / picture->width);
-    g_string_append(json, text);
+    append_pixel(json, task->data, pixel, "[]");
 }
 
 static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)

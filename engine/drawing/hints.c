@@ -9,6 +9,7 @@
 
 enum {
     CORNER_GAIN = 4,
+    LOOP_TOLL = 12,    /* so that a chance match of corners does not win a second loop */
     PAIRED_STEPS = 48, /* for each count: the best single loops, which are then tried in pairs */
     SIDE = 64,
 };
@@ -154,7 +155,7 @@ static int solid_covered(const Evidence *evidence, Loop outer, Loop inner, int s
 /* What a guess must beat to be among the best few. */
 static int score_to_beat(const GArray *best, int most)
 {
-    return (int)best->len < most ? -1 : g_array_index(best, Guess, most - 1).score;
+    return (int)best->len < most ? -G_MAXINT16 : g_array_index(best, Guess, most - 1).score;
 }
 
 static void consider(GArray *best, int most, Guess guess)
@@ -198,7 +199,9 @@ static void consider_pair(const Evidence *evidence, const Guess *a, const Guess 
 {
     Loop outer = a->loops[LOOP_I], inner = b->loops[LOOP_I];
     int gains[] = {corner_gain(evidence, outer), corner_gain(evidence, inner)};
-    Guess pair = {{outer, inner}, gains[0] + gains[1]};
+    bool same_step = outer.step[X] == inner.step[X] && outer.step[Y] == inner.step[Y];
+    int n_loops = (outer.count > 1) + (inner.count > 1);
+    Guess pair = {{outer, inner}, gains[0] + (same_step ? 0 : gains[1]) - LOOP_TOLL * n_loops};
     if (MIN(a->score - gains[0], b->score - gains[1]) <= score_to_beat(best, most) - pair.score)
         return;
     pair.score += solid_covered(evidence, outer, inner, evidence->space->squares);

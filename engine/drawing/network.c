@@ -23,7 +23,7 @@ struct Network {
     size_t units;
     size_t kernel, bias; /* offsets */
     Mlp *head;
-    float *sums;        /* [pixel][unit] */
+    float *sums;        /* [pixel][unit]; large, so NULL until a pixel is known */
     float *activations; /* of the last network_forward */
     GArray *observed;
 };
@@ -80,7 +80,6 @@ Network *network_new(const Weights *weights, const RepselPicture *picture, GErro
                          .kernel = kernel->offset,
                          .bias = bias->offset,
                          .head = head,
-                         .sums = g_new0(float, (size_t)picture_area(picture) * units),
                          .observed = g_array_new(FALSE, FALSE, sizeof(int))};
     return network;
 }
@@ -100,6 +99,8 @@ int network_reach(const Network *network)
 
 void network_observe(Network *network, int pixel)
 {
+    if (!network->sums)
+        network->sums = g_new0(float, picture_area(network->picture) * network->units);
     StampRow rows[2 * MAX_REACH + 1];
     for (int r = 0, count = stamp_rows(network, pixel, rows); r < count; r++)
         vector_add(network->sums + rows[r].sums, network->weights->values + rows[r].kernel,
@@ -111,7 +112,9 @@ const float *network_forward(Network *network, const int *pixels, int count)
 {
     size_t units = network->units;
     network->activations = mlp_input(network->head, count);
-    for (int k = 0; k < count; k++)
+    if (!network->sums)
+        memset(network->activations, 0, count * units * sizeof(float));
+    for (int k = 0; k < count && network->sums; k++)
         memcpy(network->activations + k * units, network->sums + pixels[k] * units,
                units * sizeof(float));
     vector_activate(network->activations, network->weights->values + network->bias, count, units,

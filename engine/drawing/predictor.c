@@ -16,6 +16,7 @@ typedef struct {
     guint8 *standing; /* by pixel */
     int *outdated;    /* each pixel at most once */
     int n_outdated;
+    bool knows_any;
 } DrawingPredictor;
 
 static void outdate(DrawingPredictor *self, int pixel)
@@ -37,11 +38,28 @@ static void observe(Predictor *base, int pixel)
             if (picture_contains(picture, u, v))
                 outdate(self, v * picture->width + u);
     self->standing[pixel] = KNOWN;
+    self->knows_any = true;
+}
+
+/* Until a pixel is chosen, all windows are alike. */
+static void predict_blindly(DrawingPredictor *self, GArray *predictions)
+{
+    float p_true = sigmoid(*network_forward(self->network, &(int){0}, 1));
+    guint first = predictions->len;
+    g_array_set_size(predictions, first + self->n_outdated);
+    for (int k = 0; k < self->n_outdated; k++) {
+        g_array_index(predictions, RepselPrediction, first + k) =
+            (RepselPrediction){self->outdated[k], p_true};
+        self->standing[self->outdated[k]] = CURRENT;
+    }
+    self->n_outdated = 0;
 }
 
 static void update(Predictor *base, GArray *predictions)
 {
     DrawingPredictor *self = (DrawingPredictor *)base;
+    if (!self->knows_any)
+        predict_blindly(self, predictions);
     for (int done = 0; done < self->n_outdated; done += BATCH) {
         const int *pixels = self->outdated + done;
         int count = MIN(BATCH, self->n_outdated - done);

@@ -189,25 +189,33 @@ static bool could_be_title(const Page *page, guint k)
            is_lone_pair(page, line, &pair);
 }
 
-static bool read_relations(const Page *page, guint from, Document *document, GError **error)
+/* Keeps what the draft has from that line on. A line that gave it nothing is asked for the cause.
+ */
+static bool read_relations(const Page *page, guint from, const char *header, GArray *kept,
+                           GError **error)
 {
-    const char *header = document->style.header;
     if (!header && could_be_title(page, from))
         return fail(
             error, REPSEL_ERROR_INPUT,
             "line %d: a title or a pair? Put '# ' before a title, or close the gap below a pair",
             line_at(page, from)->number);
     bool hash_names = has_hash_names(page);
-    for (guint k = from; k < page->lines->len; k++) {
+    const GArray *draft = page->draft->list;
+    for (guint k = 0, next = 0; k < page->lines->len; k++) {
         const Line *line = line_at(page, k);
-        if (header && g_str_equal(line->text, header))
+        guint first = next;
+        while (next < draft->len && g_array_index(draft, Statement, next).line == line->number)
+            next++;
+        if (k < from || (header && g_str_equal(line->text, header)))
             continue;
         const char *cause =
-            syntax_parse(page->form, line->text, line->number, document->statements);
+            next > first ? NULL : syntax_parse(page->form, line->text, line->number, page->draft);
         if (line->text[0] == '#' && !hash_names)
             cause = cause ? NULL : "put a space after # for a comment, or quotes around a name";
         if (cause)
             return fail(error, REPSEL_ERROR_INPUT, "line %d: %s", line->number, cause);
+        if (next > first)
+            g_array_append_vals(kept, &g_array_index(draft, Statement, first), next - first);
     }
     return true;
 }
@@ -233,10 +241,13 @@ Document *document_read(GBytes *content, const Ordering *task, GError **error)
         syntax_parse(page.form, line_at(&page, k)->text, line_at(&page, k)->number, draft);
 
     g_autoptr(Document) document = g_new(Document, 1);
-    *document = (Document){.style.form = page.form, .statements = statements_new()};
+    *document = (Document){.style.form = page.form, .statements = g_steal_pointer(&draft)};
     guint preamble = count_preamble(&page, &document->style);
-    if (!read_relations(&page, preamble, document, error))
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Statement));
+    if (!read_relations(&page, preamble, document->style.header, kept, error))
         return NULL;
+    g_array_unref(document->statements->list);
+    document->statements->list = g_steal_pointer(&kept);
     if (preamble > 0 && preamble < lines->len)
         document->first_line = line_at(&page, preamble)->number;
     if (document->style.reversed)

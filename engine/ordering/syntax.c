@@ -67,7 +67,7 @@ static void state(Statements *statements, const char *first, const Sign *sign, c
 
 static const Sign *sign_at(const char *text)
 {
-    if (g_ascii_isalnum(*text))
+    if (g_ascii_isalnum(*text) || (*text == ' ' && text[1] != '=' && text[1] != '!'))
         return NULL;
     for (const Sign *sign = signs; sign < signs + G_N_ELEMENTS(signs); sign++)
         if (*text == *sign->text && g_str_has_prefix(text, sign->text))
