@@ -82,7 +82,7 @@ static double watch(Explorer *explorer)
         type(explorer, "G\f");
         while (hear(explorer, QUIET))
             continue;
-    } while (!strstr(explorer->output->str, "paused"));
+    } while (strstr(explorer->output->str, "solving"));
     double before = now(clock);
     hear(explorer, QUIET);
     return (now(clock) - before) * 1000 / QUIET;
