@@ -1,11 +1,13 @@
 # make            build both programs and the library into build/; installs nothing
 # make install    copy them under PREFIX, inside DESTDIR if set; `make uninstall` takes them away
+# make dist       pack the last commit as build/repsel-VERSION.tar.gz
 # make setup      install the missing Debian or Ubuntu packages
 # make demo       open the explorer on a sample
 # make figures    draw the pictures of the README and docs again
-# make bench      time every feature, at its usual size and at ten times that
+# make bench      time every feature, at its usual size and at ten times that; ONLY=TEXT picks some
 # make test       run the tests
 # make sanitize   run them under ASan and UBSan
+# make races      press random keys in the explorer under ThreadSanitizer
 # make fuzz       fuzz each reader for FUZZ_SECONDS; needs clang
 # make lint       check format and style; `make format` mends the format
 
@@ -46,7 +48,7 @@ VERSION := $(shell sed -n 's/.*define REPSEL_VERSION "\(.*\)"/\1/p' engine/repse
 SONAME := librepsel.so.$(basename $(VERSION))
 LIBRARY := $(addprefix $(BUILD)/,librepsel.a librepsel.so include/repsel.h repsel.pc)
 
-.PHONY: all install uninstall setup packages demo figures bench test sanitize fuzz lint format clean
+.PHONY: all install uninstall dist setup packages demo figures bench test sanitize races fuzz lint format clean
 .SECONDARY:
 
 all: $(PROGRAMS) $(LIBRARY)
@@ -83,7 +85,7 @@ $(BUILD)/librepsel.a: $(BUILD)/obj/repsel.o
 	@$(RM) $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/librepsel.so: LIBRARIES = -shared -Wl,-soname,$(SONAME) \
+$(BUILD)/librepsel.so: LIBRARIES = -shared -Wl,-soname,$(SONAME),--exclude-libs,ALL \
 	$(shell pkg-config --libs glib-2.0 $(ENGINE_PACKAGES)) $(ENGINE_OTHERS)
 $(BUILD)/librepsel.so: $(BUILD)/obj/repsel.o
 	$(LINK)
@@ -111,11 +113,19 @@ $(BUILD)/obj/cli/shelf.o: $(SHELF) $(wildcard samples lessons)
 $(BUILD)/obj/cli/shelf.o: LANGUAGE += $(SHELVING)
 -include $(SOURCES:%.c=$(BUILD)/obj/%.d)
 
+SHARE = $(DESTDIR)$(PREFIX)/share
+COMPLETIONS := zsh/site-functions/_repsel $(foreach name,repsel repsel-tui, \
+	bash-completion/completions/$(name) fish/vendor_completions.d/$(name).fish)
+
 install: all
 	install -D -t '$(DESTDIR)$(PREFIX)/bin' $(PROGRAMS)
 	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/include' engine/repsel.h
-	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/share/man/man1' man/*.1
-	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/share/man/man3' man/*.3
+	install -D -m 644 -t '$(SHARE)/man/man1' man/*.1
+	install -D -m 644 -t '$(SHARE)/man/man3' man/*.3
+	install -D -m 644 -t '$(SHARE)/doc/repsel' README.md CHANGELOG.md
+	cp -r --no-preserve=mode docs examples lessons samples '$(SHARE)/doc/repsel'
+	$(foreach file,$(COMPLETIONS),install -D -m 644 \
+		completions/repsel.$(firstword $(subst -, ,$(subst /, ,$(file)))) '$(SHARE)/$(file)' &&) true
 	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/librepsel.a
 	install -m 644 $(BUILD)/librepsel.so '$(DESTDIR)$(LIBDIR)/librepsel.so.$(VERSION)'
 	ln -sf librepsel.so.$(VERSION) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
@@ -129,6 +139,11 @@ uninstall:
 		$(foreach n,1 3,$(patsubst man/%,share/man/man$(n)/%,$(wildcard man/*.$(n)))))
 	$(RM) $(addprefix '$(DESTDIR)$(LIBDIR)'/,librepsel.a librepsel.so $(SONAME) \
 		librepsel.so.$(VERSION) pkgconfig/repsel.pc)
+	$(RM) -r $(addprefix '$(SHARE)'/,doc/repsel $(COMPLETIONS))
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=repsel-$(VERSION)/ -o $(BUILD)/repsel-$(VERSION).tar.gz HEAD
 
 setup:
 	@tools/packages install build test
@@ -150,7 +165,7 @@ $(BUILD)/bench/bench: $(BUILD)/obj/bench/main.o $(call objects,bench/%)
 	$(LINK)
 
 bench: $(PROGRAMS) $(BUILD)/bench/bench
-	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" ./bench
+	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" ./bench '$(ONLY)'
 
 test: $(PROGRAMS) $(BUILD)/bench/bench $(TESTS)
 	@tools/packages check test
@@ -162,6 +177,19 @@ sanitize fuzz: export LSAN_OPTIONS = suppressions=$(CURDIR)/tests/support/leaks.
 sanitize: packages
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZED)'
 
+WRAPPED := $(addprefix g_,mutex_lock mutex_unlock atomic_rc_box_release_full \
+	$(addprefix async_queue_,push pop try_pop timeout_pop))
+ifneq ($(findstring -fsanitize=thread,$(CFLAGS)),)
+$(BUILD)/repsel-tui: $(BUILD)/obj/fuzz/locks.o
+$(BUILD)/repsel-tui: LDFLAGS += $(WRAPPED:%=-Wl,--wrap=%)
+endif
+
+races: packages
+	$(MAKE) $(addprefix $(BUILD)/races/,repsel-tui tests/faults.t) BUILD=$(BUILD)/races \
+		CFLAGS='-O1 -g -fsanitize=thread'
+	G_SLICE=always-malloc TSAN_OPTIONS=ignore_noninstrumented_modules=1 \
+		$(BUILD)/races/tests/faults.t -m thorough -p /faults/keys
+
 $(BUILD)/fuzzer: LDFLAGS += -fsanitize=fuzzer
 $(BUILD)/fuzzer: $(BUILD)/obj/fuzz/main.o $(call objects,tests/support/readers.c tui/%) $(SHARED)
 	$(LINK) $(CURSES)
@@ -171,7 +199,7 @@ FUZZ_SECONDS ?= 600
 READERS ?= $$($(BUILD)/fuzz/fuzzer)
 fuzz:
 	@tools/packages check build fuzz
-	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link'
+	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link -Wno-pass-failed'
 	@printf '%s\n' $(READERS) | xargs -P $(JOBS) -I{} tools/fuzz $(BUILD)/fuzz {} $(FUZZ_SECONDS)
 
 lint: packages
@@ -179,7 +207,7 @@ lint: packages
 	@clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(EXAMPLES)
 	@printf '%s\n' $(SOURCES) $(EXAMPLES) | \
 		xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(SHELVING) -idirafter engine
-	shellcheck tools/* .ci/run
+	shellcheck tools/* .ci/run completions/*.bash
 	mandoc -T lint -W warning man/*
 
 format:

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "exhaustion.h"
 #include "text.h"
 
 static atomic_bool interrupted;
@@ -30,6 +31,7 @@ ExitCode exit_code_of(RepselStatus status)
 void console_open(const char *program)
 {
     g_set_prgname(program);
+    exhaustion_watch();
     /* Only the character set: numbers are written the same everywhere. */
     (void)setlocale(LC_CTYPE, "");
     /* A solver takes and frees tens of megabytes in a moment; keep them rather than ask again. */

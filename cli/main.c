@@ -3,41 +3,6 @@
 
 #include "commands.h"
 
-typedef struct {
-    const char *name, *operand, *summary;
-    guint fewest, most; /* operands */
-    Audience audience;
-    ExitCode (*run)(const Arguments *arguments);
-} Command;
-
-static const Command commands[] = {
-    {"select", "FILE", "Choose a subset of the examples", 1, 2, FOR_SELECT, command_select},
-    {"solve", "FILE", "Choose a subset, then find a program that fits them all", 1, 2, FOR_SOLVE,
-     command_solve},
-    {"check", "FILE SUBSET", "Prove a subset representative, or show a witness", 2, 3, FOR_CHECK,
-     command_check},
-    {"compare", "FILE", "Run every method on one input", 1, 2, FOR_COMPARE, command_compare},
-    {"bench", "[SOURCE]...", "Run every method on many tasks", 0, G_MAXUINT, FOR_BENCH,
-     command_bench},
-    {"render", "FILE", "Draw a run, a recording, or the program in a result", 1, 2, FOR_RENDER,
-     command_render},
-    {"generate", "DOMAIN", "Write random tasks", 1, 1, FOR_GENERATE, command_generate},
-    {"train", "DOMAIN", "Train a network on random tasks", 1, 1, FOR_TRAIN, command_train},
-    {"precedence recommend", "PROBLEM", "Order a problem's symbols for a prover", 1, 1,
-     FOR_RECOMMEND, command_recommend},
-    {"precedence prove", "PROBLEM", "Run a prover under that order, and others near it", 1, 1,
-     FOR_PROVE, command_prove},
-    {"precedence collect", "LIST", "Try precedences on problems, to learn from", 1, 1, FOR_COLLECT,
-     command_collect},
-    {"precedence train", "LIST DATA...", "Train a recommender on what was collected", 2, G_MAXUINT,
-     FOR_LEARN, command_learn},
-    {"precedence evaluate", "LIST [DATA]...", "Judge recommenders on problems", 1, G_MAXUINT,
-     FOR_EVALUATE, command_evaluate},
-    {"precedence race", "LIST", "Set prove against the prover's automatic mode", 1, 1, FOR_RACE,
-     command_race},
-    {0},
-};
-
 /* The commands whose names begin alike, and which take the same kinds of operand. */
 typedef struct {
     const char *prefix;
@@ -52,7 +17,7 @@ static const Family on_examples = {
     "DOMAIN is drawing, ordering or dfa. SOURCE is a domain or a folder of tasks.\n"};
 
 static const Family on_problems = {
-    "precedence ", 24,
+    PRECEDENCE_PREFIX, 24,
     "PROBLEM is a first-order problem in TPTP's CNF or FOF. LIST is a file that\n"
     "names problems, one a line. DATA is a file of attempts that collect wrote.\n"};
 
@@ -64,7 +29,7 @@ static const Family *family_of(const Command *command)
 static void print_family(const Family *family, FILE *stream)
 {
     (void)fprintf(stream, "usage: repsel %sCOMMAND OPERAND [OPTION]...\n\n", family->prefix);
-    for (const Command *command = commands; command->name; command++) {
+    for (const Command *command = command_table; command->name; command++) {
         g_autofree char *form = g_strconcat(command->name, " ", command->operand, NULL);
         if (family_of(command) == family)
             (void)fprintf(stream, "  %-*s %s\n", family->width, form + strlen(family->prefix),
@@ -114,23 +79,25 @@ static ExitCode run_command(const Command *command, int argc, char **argv)
 
 static ExitCode dispatch(int argc, char **argv)
 {
-    bool is_precedence = argc > 1 && g_str_equal(argv[1], "precedence");
-    int words = is_precedence ? 2 : 1;
+    if (argc > 1 && g_str_equal(argv[1], "complete"))
+        return command_complete(argc - 2, argv + 2);
+    int words;
+    const Command *command = command_named(argc - 1, argv + 1, &words);
+    if (command)
+        return run_command(command, argc - words, argv + words);
+    bool is_precedence = words > 1;
     if (argc <= words) {
         print_overview(is_precedence, stderr);
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *name = g_strconcat(is_precedence ? on_problems.prefix : "", argv[words], NULL);
-    for (const Command *command = commands; command->name; command++)
-        if (g_str_equal(name, command->name))
-            return run_command(command, argc - words, argv + words);
     if (g_strv_contains((const char *[]){"--version", "-V", NULL}, argv[words]))
         return console_version();
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[words])) {
         print_overview(is_precedence, stdout);
         return EXIT_DONE;
     }
-    console_say("unknown command '%s'; see 'repsel --help'", name);
+    console_say("unknown command '%s%s'; see 'repsel --help'",
+                is_precedence ? PRECEDENCE_PREFIX : "", argv[words]);
     return EXIT_BAD_INPUT;
 }
 

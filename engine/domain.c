@@ -43,8 +43,8 @@ const RepselDomain *domain_recognize(const char *path, GBytes *content, GError *
     g_autoptr(GError) cause = NULL;
     g_autoptr(GArray) lines = lines_split(content, &cause);
     return fail_null(error, REPSEL_ERROR_INPUT,
-                     "not a PNG picture, labelled strings, relations or a sketch%s%s",
-                     lines ? "" : ": ", lines ? "" : cause->message);
+                     "not a PNG picture, labelled strings, relations or a sketch: %s",
+                     lines ? "name the --domain to learn which line is amiss" : cause->message);
 }
 
 const NamedSpace *domain_find_space(const RepselDomain *domain, const RepselOptions *options,

@@ -5,6 +5,8 @@
 
 #include "error.h"
 
+enum { MOST_LINES = 5000000 };
+
 static void clear_line(gpointer line)
 {
     g_free(((Line *)line)->text);
@@ -13,6 +15,8 @@ static void clear_line(gpointer line)
 char *text_plain(const char *start, size_t length)
 {
     char *text = g_strndup(start, length);
+    for (char *at = text; (at = strpbrk(at, "\f\v")); at++)
+        *at = ' ';
     if (g_str_is_ascii(text))
         return text;
     g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
@@ -30,7 +34,7 @@ char *text_plain(const char *start, size_t length)
 static void add_line(GArray *lines, int number, const char *start, size_t length)
 {
     char *text = text_plain(start, length);
-    size_t lead = strspn(text, " \f"), end = strlen(text);
+    size_t lead = strspn(text, " "), end = strlen(text);
     while (end > lead && text[end - 1] == ' ')
         end--;
     memmove(text, text + lead, end - lead);
@@ -54,17 +58,23 @@ const char *line_after(const char *at, const char *end)
     return at + (end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? 2 : at < end);
 }
 
+/* Those that end before `end`. */
+static int count_lines(const char *at, const char *end)
+{
+    int count = 0;
+    for (; line_stop(at, end) < end; at = line_after(at, end))
+        count++;
+    return count;
+}
+
 bool text_check(GBytes *content, GError **error)
 {
     gsize size;
     const char *at = g_bytes_get_data(content, &size), *fault;
     if (g_utf8_validate_len(at, size, &fault))
         return true;
-    int number = 1;
-    for (; line_stop(at, fault) < fault; at = line_after(at, fault))
-        number++;
     return fail(error, REPSEL_ERROR_INPUT, "line %d: not UTF-8 text; save the file as UTF-8",
-                number);
+                1 + count_lines(at, fault));
 }
 
 GArray *lines_split(GBytes *content, GError **error)
@@ -73,6 +83,8 @@ GArray *lines_split(GBytes *content, GError **error)
         return NULL;
     gsize size;
     const char *at = g_bytes_get_data(content, &size), *end = at + size;
+    if (size > MOST_LINES && count_lines(at, end) > MOST_LINES)
+        return fail_null(error, REPSEL_ERROR_INPUT, "too many lines: the limit is %d", MOST_LINES);
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_array_set_clear_func(lines, clear_line);
     for (int number = 1; at < end; number++) {

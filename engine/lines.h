@@ -12,7 +12,7 @@ typedef struct {
 } Line;
 
 /* The Lines of UTF-8 text, less a byte-order mark and blank lines. Lines may end in LF, CRLF or CR.
- * Unicode's other spaces become plain ones, and accents are composed. Anything but UTF-8 is an
+ * Other spaces and form feeds become plain ones, and accents are composed. Anything but UTF-8 is an
  * error that names the line and the cause. */
 GArray *lines_split(GBytes *content, GError **error);
 

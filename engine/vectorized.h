@@ -1,7 +1,9 @@
 #pragma once
 
-/* Compiles a function for each width of vector, and picks among them when the program starts. */
-#if defined(__x86_64__) && defined(__GLIBC__)
+/* Compiles a function for each width of vector, and picks among them when the program starts. That
+ * is too early for ThreadSanitizer, and Clang cannot call such a function from another file. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
 #define VECTORIZED __attribute__((target_clones("avx512f", "fma", "default")))
 #else
 #define VECTORIZED

@@ -1,4 +1,5 @@
 #include "belief.h"
+#include "view.h"
 
 #include <math.h>
 
@@ -7,9 +8,11 @@ static bool is_by_vote(const RepselPlan *plan)
     return g_strcmp0(plan->predictor, "committee") == 0;
 }
 
+/* A damaged recording may speak of a network in a domain that has none. */
 bool belief_is_networks(const RepselState *state)
 {
-    return state->p_true && isnan(state->last->programs) && !is_by_vote(&state->last->plan);
+    return state->p_true && isnan(state->last->programs) && !is_by_vote(&state->last->plan) &&
+           view_of(state->task)->neighbours;
 }
 
 bool belief_is_committees(const RepselState *state)

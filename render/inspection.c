@@ -167,8 +167,10 @@ static void draw_evidence(Scene *scene, Box box, const RepselState *state, const
     draw_chart(scene, first, by_step, n_steps, state->last->plan.threshold);
     if (belief_is_committees(state))
         draw_votes(scene, second, state, example);
-    else
-        (is_counted(state) ? draw_agreement : draw_neighbours)(scene, second, state, example);
+    else if (is_counted(state))
+        draw_agreement(scene, second, state, example);
+    else if (belief_is_networks(state))
+        draw_neighbours(scene, second, state, example);
 }
 
 void inspection_draw(Scene *scene, Box box, const RepselState *state, const GPtrArray *log,

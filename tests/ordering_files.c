@@ -30,6 +30,7 @@ static const struct {
     {"New  York < C#\nC# < bug #12\nDoe, Jane < -1\n", "New York<C#|C#<bug #12|Doe, Jane<-1"},
     {"#1 < #2\n#2 < b\n", "#1<#2|#2<b"},
     {"\"x<\"\"y\" < \"# z\"\n", "x<\"y<# z"},
+    {"a <\fb\n\fb < \vc\n", "a<b|b<c"},
     {"small < large\n", "small<large"},
     {"a b\nb\tc\nd d\n", "a<b|b<c|d>=d"},
     {"a b c c d e\ng g\nf g e f\nh h\n", "a<b|c>=c|d<e|g>=g|f<g|e<f|h>=h"},

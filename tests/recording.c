@@ -248,6 +248,21 @@ static void test_damage(void)
     g_assert_cmpint(opened, <, rounds * 9 / 10);
 }
 
+static void test_network_that_is_none(void)
+{
+    g_autoptr(GString) text = stored_text("sketch");
+    g_assert_cmpuint(
+        g_string_replace(text, "\"predictor\":\"committee\"", "\"predictor\":\"network\"", 0), >,
+        0);
+    g_autoptr(RepselRecording) recording = parse(text->str, text->len, NULL);
+    g_autoptr(RepselState) state = repsel_state_new(recording->task);
+    for (guint k = 0; k < recording->log->len; k++) {
+        repsel_state_apply(state, recording->log->pdata[k]);
+        g_autoptr(GString) shown = show_step(state, recording->log);
+        g_assert_null(strstr(shown->str, "The network saw"));
+    }
+}
+
 static void test_refusals(void)
 {
     const struct {
@@ -291,5 +306,6 @@ int main(int argc, char **argv)
     g_test_add_func("/recording/every-prefix", test_every_prefix);
     g_test_add_func("/recording/damage", test_damage);
     g_test_add_func("/recording/refusals", test_refusals);
+    g_test_add_func("/recording/a network that is none", test_network_that_is_none);
     return support_run();
 }

@@ -84,6 +84,7 @@ static void test_faults(void)
         {"\na,b\n3,6\n", "line 2: the header is missing, or no column of \"a,b\""},
         {"\nwieght,unit_price\n1,2\n",
          "t.csv: line 2: the column for \"weight\" (line 1 of the sketch) is missing"},
+        {"wieght,unit_price\n,2\n1,2\n", "but there is \"wieght\""},
         {"Weight (kg),unit_price\n1,2\n", "but there is \"Weight (kg)\""},
         {"weight,weight\n1,2\n", "line 1: columns 1 and 2 both name \"weight\""},
         {"weight,unit_price\n", "line 1: the header has no rows"},

@@ -6,6 +6,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "exhaustion.h"
+
 static const int fatal_signals[] = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGTRAP,
                                     SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
 
@@ -22,11 +24,16 @@ static void emit(const char *text)
         (void)!write(STDOUT_FILENO, text, strlen(text));
 }
 
-static void on_fatal_signal(int signal_number)
+static void give_back(void)
 {
     emit(mode_leave);
     emit(undo);
     tcsetattr(terminal_fd, TCSANOW, &shell_modes);
+}
+
+static void on_fatal_signal(int signal_number)
+{
+    give_back();
     rescue_disarm();
     (void)raise(signal_number);
 }
@@ -46,6 +53,7 @@ void rescue_arm(const char *const *farewell, size_t count)
             *padding = '\0';
         g_strlcat(undo, plain, sizeof undo);
     }
+    exhaustion_set_rescue(give_back);
     for (size_t k = 0; k < G_N_ELEMENTS(fatal_signals); k++) {
         sigaction(fatal_signals[k], NULL, &displaced[k]);
         if (displaced[k].sa_handler != SIG_IGN)
@@ -55,6 +63,7 @@ void rescue_arm(const char *const *farewell, size_t count)
 
 void rescue_disarm(void)
 {
+    exhaustion_set_rescue(NULL);
     for (size_t k = 0; k < G_N_ELEMENTS(fatal_signals); k++)
         sigaction(fatal_signals[k], &displaced[k], NULL);
 }

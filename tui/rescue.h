@@ -1,5 +1,5 @@
-/* Gives the terminal back when a signal kills the program. endwin is not safe in a handler, so this
- * keeps the little that is needed ready beforehand. */
+/* Gives the terminal back when a signal or a lack of memory ends the program. endwin is not safe in
+ * a handler, so this keeps the little that is needed ready beforehand. */
 #pragma once
 
 #include <stddef.h>

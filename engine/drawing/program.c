@@ -22,7 +22,9 @@ void repsel_drawing_add(RepselDrawing *drawing, const RepselGroup *group)
     if ((count & (count - 1)) == 0)
         drawing->groups = g_renew(RepselGroup, drawing->groups, MAX(2 * count, 1));
     drawing->groups[count] = *group;
-    drawing->groups[count].shapes = g_memdup2(group->shapes, group->n_shapes * sizeof(Shape));
+    drawing->groups[count].shapes = group->n_shapes
+                                        ? g_memdup2(group->shapes, group->n_shapes * sizeof(Shape))
+                                        : g_new0(Shape, 1); /* never NULL, so that it has an end */
 }
 
 int repsel_drawing_cost(const RepselDrawing *drawing)

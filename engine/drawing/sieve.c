@@ -190,25 +190,39 @@ static Loop numbered_loop(const Space *space, int number)
                   : (Loop){.count = 1};
 }
 
+static Sieve *sieve_new(const RepselPicture *picture, const Space *space, const bool *chosen)
+{
+    Sieve *sieve = g_new0(Sieve, 1);
+    sieve->space = space;
+    sieve->n_places = space->max_origin + 2 * space->max_offset + 1;
+    sieve->squares = g_array_new(FALSE, FALSE, sizeof(Mask));
+    sieve->elbows = g_array_new(FALSE, FALSE, sizeof(Mask));
+    note_pixels(sieve, picture, chosen);
+    return sieve;
+}
+
+static void sieve_free(Sieve *sieve)
+{
+    g_array_unref(sieve->squares);
+    g_array_unref(sieve->elbows);
+    g_free(sieve);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sieve, sieve_free)
+
 GArray *sieve_loops(const RepselPicture *picture, const Space *space, const bool *chosen, int most,
                     const Budget *budget)
 {
-    g_autofree Sieve *sieve = g_new0(Sieve, 1);
-    g_autoptr(GArray) squares = sieve->squares = g_array_new(FALSE, FALSE, sizeof(Mask));
-    g_autoptr(GArray) elbows = sieve->elbows = g_array_new(FALSE, FALSE, sizeof(Mask));
-    sieve->space = space;
-    sieve->n_places = space->max_origin + 2 * space->max_offset + 1;
-    note_pixels(sieve, picture, chosen);
-
+    g_autoptr(Sieve) sieve = sieve_new(picture, space, chosen);
     g_autoptr(GArray) admitted = g_array_new(FALSE, FALSE, sizeof(Guess));
     int side = space->max_step + 1, n_loops = 1 + (side * side - 1) * (space->max_count - 1);
-    for (int outer = 0; outer < n_loops; outer++)
-        for (int inner = 0; inner <= outer; inner++) {
+    for (int outer = 0; outer < n_loops; outer++) {
+        for (int inner = 0; inner <= outer && (int)admitted->len <= most; inner++) {
             Guess guess = {{numbered_loop(space, outer), numbered_loop(space, inner)}, 0};
-            if (admits(sieve, guess.loops) && (int)g_array_append_val(admitted, guess)->len > most)
-                return NULL;
-            if (inner == 0 && budget_must_stop(budget))
-                return NULL;
+            if (admits(sieve, guess.loops))
+                g_array_append_val(admitted, guess);
         }
+        if ((int)admitted->len > most || budget_must_stop(budget))
+            return NULL;
+    }
     return g_steal_pointer(&admitted);
 }

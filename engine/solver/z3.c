@@ -71,6 +71,8 @@ static Z3_ast term_of(Z3 *z3, Lit lit)
 {
     guint slot = 2 * ABS(lit);
     while (z3->terms->len <= slot) {
+        if (z3->failure)
+            return NULL;
         Z3_symbol name = Z3_mk_int_symbol(z3->context, (int)z3->terms->len / 2);
         Z3_ast variable = Z3_mk_const(z3->context, name, Z3_mk_bool_sort(z3->context));
         Z3_ast negation = healthy(z3) ? Z3_mk_not(z3->context, variable) : NULL;

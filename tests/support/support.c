@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <dlfcn.h>
 #include <locale.h>
 #include <sys/wait.h>
 
@@ -69,6 +70,12 @@ Outcome shell(const char *format, ...)
     g_assert_true(g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", command, NULL}, NULL,
                                G_SPAWN_DEFAULT, NULL, NULL, &out, &err, &status, NULL));
     return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, keep(out), keep(err)};
+}
+
+const char *memory_cap(int megabytes)
+{
+    bool sanitized = dlsym(RTLD_DEFAULT, "__sanitizer_print_stack_trace");
+    return sanitized ? "" : keep(g_strdup_printf("ulimit -v %d;", megabytes * 1024));
 }
 
 const cJSON *json_at(const cJSON *json, const char *path)

@@ -24,6 +24,10 @@ typedef struct {
 /* Runs a shell command in the scratch folder. */
 Outcome shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* A command that caps the address space of those after it; "" under a sanitizer, which needs all.
+ */
+const char *memory_cap(int megabytes);
+
 #define assert_contains(text, part)            \
     G_STMT_START                               \
     {                                          \

@@ -95,6 +95,8 @@ static bool refuse_headless(GBytes *content, const Script *script, GError **erro
     const Record *first = records_next(records);
     if (!first)
         return fail(error, REPSEL_ERROR_INPUT, "line 1: the table has no header and no rows");
+    if (first->fault)
+        return fail(error, REPSEL_ERROR_INPUT, "line %d: %s", first->place.line, first->fault);
     g_autoptr(GString) wanted = g_string_new(NULL);
     for (int k = 0; k < MIN(script->n_constants, MOST_LISTED); k++) {
         g_autofree char *name = span_plain(span_of(script->constants[k].name));
@@ -133,18 +135,24 @@ static bool has_column(const Layout *layout, int constant)
     return false;
 }
 
+static bool holds_a_value(const Layout *layout, int column)
+{
+    g_autoptr(Records) records = records_new(layout->content, layout->separator, layout->body);
+    for (const Record *row; (row = next_unruled(records));)
+        if (column < row->n_cells && may_be_value(row->cells[column]))
+            return true;
+    return false;
+}
+
 /* A constant without a column is a hole, unless a column of values all but names it. */
 static bool check_spelling(const Layout *layout, const Record *header, const Script *script,
                            GError **error)
 {
-    g_autoptr(Records) records = records_new(layout->content, layout->separator, layout->body);
-    const Record *row = next_unruled(records);
-    for (int c = 0; row && c < MIN(layout->n_columns, row->n_cells); c++) {
-        if (layout->constant[c] >= 0 || !may_be_value(row->cells[c]))
-            continue;
-        for (int k = 0; k < script->n_constants; k++) {
+    for (int c = 0; c < layout->n_columns; c++) {
+        for (int k = 0; k < script->n_constants && layout->constant[c] < 0; k++) {
             const RepselConstant *constant = &script->constants[k];
-            if (!name_is_near(header->cells[c], constant->name) || has_column(layout, k))
+            if (!name_is_near(header->cells[c], constant->name) || has_column(layout, k) ||
+                !holds_a_value(layout, c))
                 continue;
             g_autofree char *wanted = span_quote(span_of(constant->name));
             g_autofree char *found = span_quote(header->cells[c]);
