@@ -178,7 +178,7 @@ sanitize: packages
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZED)'
 
 WRAPPED := $(addprefix g_,mutex_lock mutex_unlock atomic_rc_box_release_full \
-	$(addprefix async_queue_,push pop try_pop timeout_pop))
+	$(addprefix async_queue_,push try_pop timeout_pop))
 ifneq ($(findstring -fsanitize=thread,$(CFLAGS)),)
 $(BUILD)/repsel-tui: $(BUILD)/obj/fuzz/locks.o
 $(BUILD)/repsel-tui: LDFLAGS += $(WRAPPED:%=-Wl,--wrap=%)

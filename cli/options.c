@@ -12,6 +12,16 @@ static bool refuse(const Option *option, const char *text, const char *wanted, G
     return false;
 }
 
+bool options_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(REPSEL_ERROR, REPSEL_ERROR_OPTION, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
 static bool flag(const Option *option G_GNUC_UNUSED, const char *text G_GNUC_UNUSED, void *field,
                  GError **error G_GNUC_UNUSED)
 {

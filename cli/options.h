@@ -75,6 +75,9 @@ Arguments *arguments_parse(int argc, char **argv, Audience audience, GError **er
 void arguments_free(Arguments *arguments);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arguments, arguments_free)
 
+/* Sets a REPSEL_ERROR_OPTION, and returns false. */
+bool options_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 void options_print_help(Audience audience);
 
 /* Which of the extensions, a list that NULL ends, the path has in any letter case; else -1. */

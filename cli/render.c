@@ -9,23 +9,13 @@ int render_medium(const char *path, GError **error)
     return extension_among(path, (const char *[]){".png", ".svg", ".pdf", ".txt", NULL}, error);
 }
 
-bool render_refuse(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(error,
-                      g_error_new_valist(REPSEL_ERROR, REPSEL_ERROR_OPTION, format, arguments));
-    va_end(arguments);
-    return false;
-}
-
 int render_choice(const char *option, const char *value, const char *const *names, GError **error)
 {
     for (int k = 0; names[k]; k++)
         if (g_str_equal(names[k], value))
             return k;
     g_autofree char *known = g_strjoinv(", ", (char **)names);
-    render_refuse(error, "--%s takes one of %s, not '%s'", option, known, value);
+    options_refuse(error, "--%s takes one of %s, not '%s'", option, known, value);
     return -1;
 }
 

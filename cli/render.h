@@ -11,8 +11,6 @@ int render_medium(const char *path, GError **error);
 /* Paints the scene as the arguments and the path's extension ask. */
 GBytes *render_scene(const Scene *scene, const char *path, const Arguments *arguments,
                      GError **error);
-/* Sets an error of usage, and returns false. */
-bool render_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The index of an option's value among the names, which NULL ends; else -1. */
 int render_choice(const char *option, const char *value, const char *const *names, GError **error);
 

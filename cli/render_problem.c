@@ -7,7 +7,7 @@ bool render_problem(const Arguments *arguments, GBytes *content, GError **error)
 {
     const FigureArguments *figure = &arguments->figure;
     if (figure->kind || figure->steps || figure->layer || figure->size)
-        return render_refuse(error, "a problem has one figure, with no steps or layers");
+        return options_refuse(error, "a problem has one figure, with no steps or layers");
     RepselFile file = {arguments->operands->pdata[0], content};
     g_autoptr(Lab) lab = lab_new(file, arguments->engine.model, arguments, error);
     if (!lab || !lab_await(lab, error))

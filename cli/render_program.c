@@ -28,10 +28,10 @@ static bool write_drawing(const Arguments *arguments, const RepselDrawing *drawi
         [MEDIUM_PNG] = write_png, [MEDIUM_SVG] = write_svg, [MEDIUM_TEXT] = write_code};
     int scale = MAX(arguments->figure.scale, 1);
     if (scale > MOST_SIDE / MAX(drawing->size[0], drawing->size[1]))
-        return render_refuse(error, "at --scale %d the picture would pass %d pixels on a side",
-                             scale, MOST_SIDE);
+        return options_refuse(error, "at --scale %d the picture would pass %d pixels on a side",
+                              scale, MOST_SIDE);
     if (arguments->figure.theme)
-        return render_refuse(error, "a drawing's program is white on black, and takes no --theme");
+        return options_refuse(error, "a drawing's program is white on black, and takes no --theme");
     for (guint k = 0; k < arguments->outputs->len; k++) {
         const char *path = arguments->outputs->pdata[k];
         g_autoptr(GBytes) content = writers[render_medium(path, NULL)](drawing, scale);
@@ -56,17 +56,17 @@ static bool check_request(const Arguments *arguments, bool graph, GError **error
 {
     const FigureArguments *figure = &arguments->figure;
     if (figure->kind || figure->steps || figure->layer || figure->size || arguments->new_run)
-        return render_refuse(
+        return options_refuse(
             error, "a result holds no steps; for a figure of a run, give its input or a recording");
     if (arguments->outputs->len == 0)
-        return render_refuse(error,
-                             "name a file to draw in, as in '-o picture.png' or '-o picture.svg'");
+        return options_refuse(error,
+                              "name a file to draw in, as in '-o picture.png' or '-o picture.svg'");
     for (guint k = 0; k < arguments->outputs->len; k++) {
         const char *path = arguments->outputs->pdata[k];
         if (render_medium(path, NULL) == (graph ? MEDIUM_TEXT : MEDIUM_PDF))
-            return render_refuse(error,
-                                 "cannot write %s: this program is drawn as .png, .svg or %s", path,
-                                 graph ? ".pdf" : ".txt");
+            return options_refuse(error,
+                                  "cannot write %s: this program is drawn as .png, .svg or %s",
+                                  path, graph ? ".pdf" : ".txt");
     }
     return true;
 }
@@ -82,7 +82,7 @@ bool render_program(const Arguments *arguments, GBytes *content, GError **error)
     bool graph = filling || cJSON_HasObjectItem(program, "order") ||
                  cJSON_HasObjectItem(program, "transitions");
     if (cJSON_IsNull(program))
-        return render_refuse(error, "this result holds no program; draw its input or a recording");
+        return options_refuse(error, "this result holds no program; draw its input or a recording");
     if (!check_request(arguments, graph, error))
         return false;
     g_autoptr(Scene) scene = filling ? figure_filling(program, cJSON_GetObjectItem(json, "subset"))

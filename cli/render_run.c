@@ -34,13 +34,14 @@ static bool parse_steps(Request *request, const char *text, GError **error)
         gint64 step = END;
         if (!g_str_equal(g_strstrip(*word), "end") &&
             !g_ascii_string_to_signed(*word, 10, 0, G_MAXINT, &step, NULL))
-            return render_refuse(error, "--step takes numbers from 0, end or all, not '%s'", *word);
+            return options_refuse(error, "--step takes numbers from 0, end or all, not '%s'",
+                                  *word);
         g_array_append_vals(request->steps, &(int){(int)step}, 1);
     }
     if (request->kind != KIND_STRIP && request->steps->len > 1)
-        return render_refuse(error, "only --figure strip takes several steps");
+        return options_refuse(error, "only --figure strip takes several steps");
     return request->steps->len <= MOST_STEPS ||
-           render_refuse(error, "a strip holds at most %d steps", MOST_STEPS);
+           options_refuse(error, "a strip holds at most %d steps", MOST_STEPS);
 }
 
 static bool parse_screen(Request *request, const char *text, GError **error)
@@ -49,9 +50,9 @@ static bool parse_screen(Request *request, const char *text, GError **error)
     gint64 columns, rows;
     if (!sides[1] || !g_ascii_string_to_signed(sides[0], 10, 20, 400, &columns, NULL) ||
         !g_ascii_string_to_signed(sides[1], 10, 10, 200, &rows, NULL))
-        return render_refuse(error, "--screen takes a size from 20x10 to 400x200, not '%s'", text);
+        return options_refuse(error, "--screen takes a size from 20x10 to 400x200, not '%s'", text);
     request->screen = (Size){(int)columns, (int)rows};
-    return request->kind == KIND_SCREEN || render_refuse(error, "--screen needs --figure screen");
+    return request->kind == KIND_SCREEN || options_refuse(error, "--screen needs --figure screen");
 }
 
 static bool parse_request(Request *request, const FigureArguments *given, GError **error)
@@ -69,8 +70,8 @@ static bool parse_request(Request *request, const FigureArguments *given, GError
         return false;
     *request = (Request){kind, layer, .screen = {80, 24}};
     if (kind == KIND_HASSE && (given->steps || given->layer))
-        return render_refuse(error,
-                             "--figure hasse shows whole runs, and takes no --step or --layer");
+        return options_refuse(error,
+                              "--figure hasse shows whole runs, and takes no --step or --layer");
     return (!given->steps || parse_steps(request, given->steps, error)) &&
            (!given->size || parse_screen(request, given->size, error));
 }
@@ -81,21 +82,21 @@ static bool check_media(const Request *request, const GPtrArray *outputs, GError
     for (guint k = 0; k < outputs->len; k++)
         n_texts += render_medium(outputs->pdata[k], NULL) == MEDIUM_TEXT;
     if ((n_texts || !outputs->len) && (request->kind != KIND_STEP || request->layer != LAYERS))
-        return render_refuse(error,
-                             "that figure has no text form; name a picture, as in '-o figure.png'");
+        return options_refuse(
+            error, "that figure has no text form; name a picture, as in '-o figure.png'");
     return !request->all || n_texts == outputs->len ||
-           render_refuse(error, "--step all is for text; for a picture, try --figure strip");
+           options_refuse(error, "--step all is for text; for a picture, try --figure strip");
 }
 
 static bool check_domain(const Request *request, const RepselTask *task, GError **error)
 {
     bool hasse = request->kind == KIND_HASSE || request->layer == LAYER_REFERENCE;
     if (hasse && !view_has(task, LAYER_REFERENCE))
-        return render_refuse(error, "only an ordering has a Hasse diagram, and %s is read as a %s",
-                             task->path, repsel_task_terms(task)->name);
+        return options_refuse(error, "only an ordering has a Hasse diagram, and %s is read as a %s",
+                              task->path, repsel_task_terms(task)->name);
     return request->layer == LAYERS || view_has(task, request->layer) ||
-           render_refuse(error, "%s is read as a %s, which has no such layer", task->path,
-                         repsel_task_terms(task)->name);
+           options_refuse(error, "%s is read as a %s, which has no such layer", task->path,
+                          repsel_task_terms(task)->name);
 }
 
 /* Gives "end" its number. */
@@ -105,8 +106,8 @@ static bool resolve_steps(const Request *request, const GPtrArray *log, GError *
     for (guint k = 0; request->steps && k < request->steps->len; k++) {
         int *step = &g_array_index(request->steps, int, k);
         if (*step > last)
-            return render_refuse(error, "there is no step %d: this run has steps 0 to %d", *step,
-                                 last);
+            return options_refuse(error, "there is no step %d: this run has steps 0 to %d", *step,
+                                  last);
         *step = *step == END ? last : *step;
     }
     return true;

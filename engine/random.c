@@ -21,3 +21,10 @@ int *random_permutation(GRand *random, int count)
     }
     return order;
 }
+
+guint64 random_from_text(const char *text, size_t length)
+{
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, (gssize)length);
+    hash[2 * sizeof(guint64)] = '\0';
+    return g_ascii_strtoull(hash, NULL, 16);
+}

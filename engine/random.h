@@ -23,3 +23,6 @@ int random_between(GRand *random, int low, int high);
 
 /* The numbers below `count` in a random order. Free with g_free. */
 int *random_permutation(GRand *random, int count);
+
+/* As good as a random number, but the same for the same text everywhere and always. */
+guint64 random_from_text(const char *text, size_t length);

@@ -45,6 +45,5 @@ void __wrap_g_atomic_rc_box_release_full(void *box, GDestroyNotify clear)
 }
 
 TAKES(g_async_queue_try_pop, (GAsyncQueue * queue), (queue))
-TAKES(g_async_queue_pop, (GAsyncQueue * queue), (queue))
 TAKES(g_async_queue_timeout_pop, (GAsyncQueue * queue, guint64 time), (queue, time))
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

@@ -196,6 +196,16 @@ static void test_excerpts(void)
     assert_contains(error->message, "few.csv: line 3: the table has no such row");
 }
 
+static void test_formulas(void)
+{
+    write_text("s.smt2", "(declare-const x Int)(declare-const h Int)(assert (< x h))");
+    write_text("t.csv", "x,@note\n-1,-2.5\n-3,\"=A(\"\"b\"\")\"\n");
+    shell("repsel select s.smt2 t.csv -m full -o all.csv");
+    g_assert_cmpstr(scratch_text("all.csv"), ==,
+                    "\"x\",\"'@note\"\n-1,-2.5\n\"-3\",\"'=A(\"\"b\"\")\"\n");
+    g_assert_cmpint(shell("repsel check s.smt2 t.csv all.csv").code, ==, 0);
+}
+
 static void test_exports(void)
 {
     write_text("s.smt2", "(declare-const |the x| Int)(declare-const row Real)\n"
@@ -266,6 +276,7 @@ int main(int argc, char **argv)
     g_test_add_func("/table/values", test_values);
     g_test_add_func("/table/reading", test_reading);
     g_test_add_func("/table/excerpts", test_excerpts);
+    g_test_add_func("/table/formulas", test_formulas);
     g_test_add_func("/table/exports", test_exports);
     g_test_add_func("/table/digest", test_digest);
     g_test_add_func("/table/shared terms", test_shared_terms);

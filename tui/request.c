@@ -2,12 +2,6 @@
 
 #include "shelf.h"
 
-static bool refuse(const char *message, GError **error)
-{
-    g_set_error_literal(error, REPSEL_ERROR, REPSEL_ERROR_OPTION, message);
-    return false;
-}
-
 static bool names_outputs(const Arguments *arguments)
 {
     return arguments->outputs->len || arguments->programs->len || arguments->record ||
@@ -17,13 +11,13 @@ static bool names_outputs(const Arguments *arguments)
 static bool suits_problem(const Arguments *arguments, GError **error)
 {
     if (arguments->operands->len > 1)
-        return refuse("a problem takes no second file", error);
+        return options_refuse(error, "a problem takes no second file");
     if (names_outputs(arguments))
-        return refuse("a problem has no result to write; press e in the explorer, or see 'repsel "
-                      "precedence recommend'",
-                      error);
+        return options_refuse(
+            error, "a problem has no result to write; press e in the explorer, or see 'repsel "
+                   "precedence recommend'");
     return !(arguments->subset || arguments->challenge || arguments->engine.method) ||
-           refuse("a problem has no examples to pick", error);
+           options_refuse(error, "a problem has no examples to pick");
 }
 
 static bool read_file(Request *request, GError **error)
@@ -37,14 +31,14 @@ static bool read_file(Request *request, GError **error)
     if (request->is_problem)
         return suits_problem(arguments, error);
     if (arguments->precedence.order)
-        return refuse("--order is for a problem in TPTP's syntax", error);
+        return options_refuse(error, "--order is for a problem in TPTP's syntax");
     if (!lesson_resembles(path, arguments->content))
         return true;
     if (arguments->operands->len > 1)
-        return refuse("a lesson takes no second file", error);
+        return options_refuse(error, "a lesson takes no second file");
     if (names_outputs(arguments))
-        return refuse("a lesson has no result to write; open the explorer from it to export",
-                      error);
+        return options_refuse(
+            error, "a lesson has no result to write; open the explorer from it to export");
     request->lesson = lesson_parse(path, arguments->content, error);
     return request->lesson;
 }
@@ -55,10 +49,11 @@ static bool follow(Request *request, GError **error)
     if (arguments->help || arguments->version)
         return true;
     if (arguments->operands->len > (arguments->paint ? 1 : REPSEL_MOST_FILES))
-        return refuse("name one file, a sketch and its table, or nothing for the menu", error);
+        return options_refuse(error,
+                              "name one file, a sketch and its table, or nothing for the menu");
     if (request_is_for_menu(request))
         return !(names_outputs(arguments) || arguments->subset || arguments->challenge) ||
-               refuse("name the file that these options are for", error);
+               options_refuse(error, "name the file that these options are for");
     return arguments->paint || read_file(request, error);
 }
 

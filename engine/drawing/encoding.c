@@ -11,6 +11,7 @@
  * copy has the literals of the original, shifted. */
 #include "drawing/encoding.h"
 
+#include "drawing/extent.h"
 #include "drawing/picture.h"
 #include "solver/gates.h"
 
@@ -22,13 +23,6 @@ typedef struct {
     int first_stroke, n_strokes;
     Lit has_inked; /* one of the pixels required so far */
 } ShapeHoles;
-
-/* How far a stroke reaches along one axis. */
-typedef struct {
-    Integer a, b; /* its ends, in either order */
-    int margin;   /* by which it extends beyond them */
-    Lit *spans;   /* by coordinate, from the least that it can reach; 0 until needed */
-} Extent;
 
 typedef struct {
     Lit drawn;
@@ -46,7 +40,7 @@ struct Encoding {
     int n_shapes;
     ShapeHoles shapes[MAX_SHAPES];
     GArray *strokes;
-    GArray *extents; /* each owns its `spans`, which shifted ones share */
+    GArray *extents;
 };
 
 static Point point_new(Solver *solver, int low, int high)
@@ -87,36 +81,12 @@ static ShapeHoles shape_stepped(Encoding *encoding, ShapeHoles shape, int loop)
     return shape;
 }
 
-static int least_reached(const Extent *extent)
-{
-    return MIN(extent->a.low, extent->b.low) - extent->margin;
-}
-
-static int most_reached(const Extent *extent)
-{
-    return MAX(extent->a.high, extent->b.high) + extent->margin;
-}
-
-static Extent extent_between(Encoding *encoding, Integer a, Integer b, int margin)
-{
-    Extent extent = {a, b, margin, NULL};
-    for (guint k = 0; k < encoding->extents->len && !extent.spans; k++) {
-        const Extent *other = &g_array_index(encoding->extents, Extent, k);
-        if (other->a.first == a.first && other->b.first == b.first)
-            extent.spans = other->spans;
-    }
-    if (!extent.spans) {
-        extent.spans = g_new0(Lit, most_reached(&extent) - least_reached(&extent) + 1);
-        g_array_append_val(encoding->extents, extent);
-    }
-    return extent;
-}
-
 static void add_stroke(Encoding *encoding, Lit drawn, Point corner, Point opposite, int margin)
 {
     Stroke stroke = {.drawn = drawn};
     for (int axis = 0; axis < AXES; axis++)
-        stroke.extent[axis] = extent_between(encoding, corner.at[axis], opposite.at[axis], margin);
+        stroke.extent[axis] =
+            extent_between(encoding->extents, corner.at[axis], opposite.at[axis], margin);
     g_array_append_val(encoding->strokes, stroke);
 }
 
@@ -207,7 +177,7 @@ Encoding *encoding_new(Solver *solver, const Space *space, const RepselPicture *
                            .size = {picture->width, picture->height},
                            .origin = point_new(solver, 0, space->max_origin),
                            .strokes = g_array_new(FALSE, FALSE, sizeof(Stroke)),
-                           .extents = g_array_new(FALSE, FALSE, sizeof(Extent))};
+                           .extents = extents_new()};
     if (loops)
         add_known_loops(encoding, loops);
     else
@@ -219,38 +189,9 @@ Encoding *encoding_new(Solver *solver, const Space *space, const RepselPicture *
 
 void encoding_free(Encoding *encoding)
 {
-    for (guint k = 0; k < encoding->extents->len; k++)
-        g_free(g_array_index(encoding->extents, Extent, k).spans);
     g_array_unref(encoding->extents);
     g_array_unref(encoding->strokes);
     g_free(encoding);
-}
-
-/* Whether some point of low..high lies between a and b. */
-static Lit meets(Solver *solver, Integer a, Integer b, int low, int high)
-{
-    if (a.first == b.first)
-        return ALL_OF(solver, at_least(a, low), at_most(a, high));
-    Lit between = solver_fresh(solver);
-    CLAUSE(solver, -between, at_least(a, low), at_least(b, low));
-    CLAUSE(solver, -between, at_most(a, high), at_most(b, high));
-    CLAUSE(solver, between, -at_least(a, low), -at_most(b, high));
-    CLAUSE(solver, between, -at_least(b, low), -at_most(a, high));
-    /* Implied, but these propagate as soon as one end is known. */
-    CLAUSE(solver, between, -at_least(a, low), -at_most(a, high));
-    CLAUSE(solver, between, -at_least(b, low), -at_most(b, high));
-    return between;
-}
-
-/* Whether the extent includes column or row `v`. */
-static Lit spans(Solver *solver, const Extent *extent, int v)
-{
-    if (v < least_reached(extent) || v > most_reached(extent))
-        return LIT_FALSE;
-    Lit *known = &extent->spans[v - least_reached(extent)];
-    if (!*known)
-        *known = meets(solver, extent->a, extent->b, v - extent->margin, v + extent->margin);
-    return *known;
 }
 
 static const Stroke *stroke_at(const Encoding *encoding, int index)
@@ -263,8 +204,8 @@ static void require_blank(Encoding *encoding, Lit condition, int x, int y)
     Solver *solver = encoding->solver;
     for (guint s = 0; s < encoding->strokes->len; s++) {
         const Stroke *stroke = stroke_at(encoding, (int)s);
-        Lit column = spans(solver, &stroke->extent[X], x);
-        Lit row = spans(solver, &stroke->extent[Y], y);
+        Lit column = extent_spans(solver, &stroke->extent[X], x);
+        Lit row = extent_spans(solver, &stroke->extent[Y], y);
         CLAUSE(solver, -condition, -stroke->drawn, -column, -row);
     }
 }
@@ -276,8 +217,8 @@ static Lit shape_inks(Encoding *encoding, const ShapeHoles *shape, int x, int y)
     g_autofree Lit *covers = g_new(Lit, shape->n_strokes);
     for (int s = 0; s < shape->n_strokes; s++) {
         const Stroke *stroke = stroke_at(encoding, shape->first_stroke + s);
-        Lit column = spans(solver, &stroke->extent[X], x);
-        Lit row = spans(solver, &stroke->extent[Y], y);
+        Lit column = extent_spans(solver, &stroke->extent[X], x);
+        Lit row = extent_spans(solver, &stroke->extent[Y], y);
         covers[s] = column == LIT_FALSE || row == LIT_FALSE ? LIT_FALSE : solver_fresh(solver);
         CLAUSE(solver, -covers[s], stroke->drawn);
         CLAUSE(solver, -covers[s], column);
@@ -307,18 +248,6 @@ void encoding_require_right(Encoding *encoding, Lit condition, int pixel)
         encoding, condition, pixel % encoding->size[X], pixel / encoding->size[X]);
 }
 
-/* Whether the extent includes a coordinate that is itself unknown. */
-static Lit spans_unknown(Solver *solver, const Extent *extent, Integer at)
-{
-    Lit included = solver_fresh(solver);
-    for (int v = at.low; v <= at.high; v++) {
-        Lit spanned = spans(solver, extent, v);
-        CLAUSE(solver, -at_least(at, v), -at_most(at, v), -spanned, included);
-        CLAUSE(solver, -at_least(at, v), -at_most(at, v), spanned, -included);
-    }
-    return included;
-}
-
 Point encoding_require_mistake(Encoding *encoding)
 {
     Solver *solver = encoding->solver;
@@ -328,8 +257,8 @@ Point encoding_require_mistake(Encoding *encoding)
     g_autofree Lit *covers = g_new(Lit, n_strokes);
     for (int s = 0; s < n_strokes; s++) {
         const Stroke *stroke = stroke_at(encoding, s);
-        Lit column = spans_unknown(solver, &stroke->extent[X], x);
-        Lit row = spans_unknown(solver, &stroke->extent[Y], y);
+        Lit column = extent_spans_unknown(solver, &stroke->extent[X], x);
+        Lit row = extent_spans_unknown(solver, &stroke->extent[Y], y);
         covers[s] = ALL_OF(solver, stroke->drawn, column, row);
     }
     Lit inked = gate_any(solver, covers, n_strokes);

@@ -125,8 +125,8 @@ static void dismiss(Trainer *trainer)
     }
 }
 
-GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions *options,
-                    const RepselTraining *training, GError **error)
+static GBytes *train(const Course *course, Weights *weights, const RepselOptions *options,
+                     const RepselTraining *training, GError **error)
 {
     g_autoptr(GTimer) timer = g_timer_new();
     Trainer trainer = {course, .weights = weights, .timer = timer, .progress.steps = course->steps};
@@ -165,7 +165,7 @@ GBytes *trainer_start(const Course *course, const char *domain, const RepselOpti
                                  : options->model
                                      ? NULL
                                      : untrained_weights(course, domain, options->seed);
-    GBytes *trained = weights ? trainer_run(course, weights, options, training, error) : NULL;
+    GBytes *trained = weights ? train(course, weights, options, training, error) : NULL;
     if (!trained && options->model)
         file_blame(options->model, error);
     return trained;

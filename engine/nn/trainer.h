@@ -26,10 +26,7 @@ typedef struct {
     const void *material; /* for `begin`, if the course does not make up its own tasks */
 } Course;
 
-/* Trains the weights in place and returns them as safetensors. Weights from an unfinished training
- * go on from the step where it stopped. */
-GBytes *trainer_run(const Course *course, Weights *weights, const RepselOptions *options,
-                    const RepselTraining *training, GError **error);
-/* The same from `options->model` if that is set, and otherwise from new weights. */
+/* Trains `options->model` if that is set, and otherwise new weights, and returns them as
+ * safetensors. Those of an unfinished training go on from the step where it stopped. */
 GBytes *trainer_start(const Course *course, const char *domain, const RepselOptions *options,
                       const RepselTraining *training, GError **error);

@@ -92,7 +92,8 @@ static bool is_written_in(const Language *language, GBytes *content)
 {
     gsize size, length = strcspn(language->opening, "\n");
     const char *bytes = g_bytes_get_data(content, &size);
-    return size >= length && memcmp(bytes, language->opening, length) == 0;
+    return line_stop(bytes, bytes + size) == bytes + length &&
+           memcmp(bytes, language->opening, length) == 0;
 }
 
 static void define(GHashTable *meanings, const char *line, int example)

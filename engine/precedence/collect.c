@@ -52,9 +52,7 @@ static int next_run(const Collector *collector, const GArray *samples)
 static void draw(const Collector *collector, const char *name, const float *costs, Sample *sample)
 {
     g_autofree char *key = g_strdup_printf("%s %d %s", sample->batch, sample->run, name);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, -1);
-    hash[2 * sizeof(guint64)] = '\0';
-    g_autoptr(GRand) random = random_new(g_ascii_strtoull(hash, NULL, 16), STREAM_PRECEDENCES);
+    g_autoptr(GRand) random = random_new(random_from_text(key, strlen(key)), STREAM_PRECEDENCES);
     int count = sample->n_symbols;
     sample->precedence =
         costs ? repsel_precedence_near(costs, count, collector->options->spread, random)

@@ -101,10 +101,7 @@ typedef struct {
 static bool is_held_out(const char *name, double share)
 {
     g_autofree char *family = g_path_get_basename(name);
-    g_autofree char *hash =
-        g_compute_checksum_for_string(G_CHECKSUM_SHA256, family, (gssize)strcspn(family, "+-."));
-    hash[2 * sizeof(guint32)] = '\0';
-    return (double)g_ascii_strtoull(hash, NULL, 16) < share * G_MAXUINT32;
+    return (double)random_from_text(family, strcspn(family, "+-.")) < share * (double)G_MAXUINT64;
 }
 
 static void take_in(const RepselProblem *problem, const char *name, int index, GArray *samples,

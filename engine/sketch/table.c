@@ -245,6 +245,23 @@ static void append_line(GString *text, Span line, const Layout *layout)
         g_string_append_len(text, end.at, (gssize)end.length);
 }
 
+/* As it stands, unless a spreadsheet would run one of its cells. That one gets an apostrophe. */
+static void append_record(GString *text, const Record *record, const Layout *layout)
+{
+    g_autoptr(GString) safe = g_string_new(NULL);
+    bool has_formula = false;
+    for (int c = 0; c < record->n_cells; c++) {
+        g_autoptr(GString) cell =
+            g_string_new_len(record->cells[c].at, (gssize)record->cells[c].length);
+        g_string_replace(cell, "\"", "\"\"", 0);
+        bool is_formula = layout_holds_formula(layout, record, c);
+        g_string_append_printf(safe, "%c\"%s%s\"", layout->separator, is_formula ? "'" : "",
+                               cell->str);
+        has_formula |= is_formula;
+    }
+    append_line(text, has_formula ? span_of(safe->str + 1) : record->text, layout);
+}
+
 static GBytes *copy_rows(const Table *table, const int *rows, int count, bool with_notes)
 {
     const Layout *layout = table->layout;
@@ -259,9 +276,10 @@ static GBytes *copy_rows(const Table *table, const int *rows, int count, bool wi
         g_autofree char *note = notation_note(layout, field, field->notation);
         append_line(text, span_of(note), layout);
     }
-    append_line(text, layout->header_text, layout);
+    g_autoptr(Records) top = records_new(layout->content, layout->separator, layout->header);
+    append_record(text, records_next(top), layout);
     for (int k = 0; k < count; k++)
-        append_line(text, record_of(table, records, rows[k])->text, layout);
+        append_record(text, record_of(table, records, rows[k]), layout);
     return g_string_free_to_bytes(text);
 }
 

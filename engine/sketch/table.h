@@ -30,8 +30,8 @@ GStrv table_cells(const Table *table, int row);
 /* The row that has the same values as such cells, of which the unused may be NULL; or -1. */
 int table_find_cells(const Table *table, const char *const *cells);
 
-/* Those rows under the header, each as it stands in the file. If they are too few to show how the
- * table writes its numbers, a note above the header says so. */
+/* Those rows under the header, each as it stands in the file but for formulas. If they are too few
+ * to show how the table writes its numbers, a note above the header says so. */
 GBytes *table_excerpt(const Table *table, const int *rows, int count);
 /* Appends, as ints, the rows that another table with the same columns holds. */
 bool table_find_rows(const Table *table, GBytes *content, GArray *rows, GError **error);

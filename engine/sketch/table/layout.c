@@ -252,6 +252,13 @@ bool layout_fits(const Layout *layout, const Record *record)
            (record->n_filled <= layout->n_columns || record->n_cells == layout->n_cells);
 }
 
+bool layout_holds_formula(const Layout *layout, const Record *record, int column)
+{
+    Span cell = record->cells[column];
+    bool is_used = column < layout->n_columns && layout->constant[column] >= 0;
+    return !is_used && cell.length > 1 && strchr("=+-@", *cell.at) && !may_be_value(cell);
+}
+
 bool layout_passes_over(const Layout *layout, const Record *record)
 {
     if (is_ruled(record) || span_is(span_trim(record->text), "```"))

@@ -35,3 +35,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
 bool layout_passes_over(const Layout *layout, const Record *record);
 /* Whether a record has a cell for each column, and no more. */
 bool layout_fits(const Layout *layout, const Record *record);
+/* Whether the cell is a note that a spreadsheet would run. */
+bool layout_holds_formula(const Layout *layout, const Record *record, int column);
