@@ -141,6 +141,7 @@ Prover *prover_new(const Problem *problem, const RepselOptions *options, GError 
                        .circuit = circuit_new(formula),
                        .terms = g_hash_table_new(NULL, NULL),
                        .scratch = g_ptr_array_new()};
+    Z3_ast_map_inc_ref(prover->z3, prover->stand_ins = Z3_mk_ast_map(prover->z3));
     if (prover->circuit)
         prover->elimination = elimination_new(prover->circuit, problem, prover->seed);
     prover->rules = rules_in(prover, formula->holds);
@@ -153,6 +154,7 @@ static void discard_solver(Prover *prover)
     if (prover->solver)
         Z3_solver_dec_ref(prover->z3, prover->solver);
     prover->solver = NULL;
+    Z3_ast_map_reset(prover->z3, prover->stand_ins);
 }
 
 static void release_term(void *row G_GNUC_UNUSED, void *term, void *z3)
@@ -164,6 +166,7 @@ void prover_free(Prover *prover)
 {
     discard_solver(prover);
     prover_sweep(prover, 0);
+    Z3_ast_map_dec_ref(prover->z3, prover->stand_ins);
     Z3_dec_ref(prover->z3, prover->rules);
     g_hash_table_foreach(prover->terms, release_term, prover->z3);
     g_hash_table_unref(prover->terms);
@@ -234,6 +237,21 @@ static Filling *read_model(const Prover *prover, Z3_solver solver)
     return filling;
 }
 
+/* What the standing solver assumes for a term. Newer versions of Z3 let their solver for
+ * bit-vectors assume only a plain Boolean. */
+static Z3_ast stand_in(Prover *prover, Z3_ast term)
+{
+    Z3_context z3 = prover->z3;
+    if (!prover->circuit)
+        return term;
+    if (Z3_ast_map_contains(z3, prover->stand_ins, term))
+        return Z3_ast_map_find(z3, prover->stand_ins, term);
+    Z3_ast flag = prover_keep(prover, Z3_mk_fresh_const(z3, "assumed", Z3_mk_bool_sort(z3)));
+    Z3_ast_map_insert(z3, prover->stand_ins, term, flag);
+    Z3_solver_assert(z3, prover->solver, prover_keep(prover, Z3_mk_implies(z3, flag, term)));
+    return flag;
+}
+
 static void read_core(const Prover *prover, Question question)
 {
     Z3_ast_vector core = Z3_solver_get_unsat_core(prover->z3, prover->solver);
@@ -264,12 +282,17 @@ static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **err
         z3_configure(prover->z3, prover->solver, "rlimit", prover->work = turn->work);
     if (!assert_rows(prover, prover->solver, &prover->n_asserted, turn->budget))
         return ANSWER_STOPPED;
-    Answer answer = z3_check(prover->z3, prover->solver, turn->question.terms, turn->question.count,
-                             turn->budget, error);
+    Question question = turn->question;
+    g_autofree Z3_ast *assumed = g_new(Z3_ast, question.count + 1);
+    for (int k = 0; k < question.count; k++)
+        assumed[k] = stand_in(prover, question.terms[k]);
+    question.terms = assumed;
+    Answer answer =
+        z3_check(prover->z3, prover->solver, assumed, question.count, turn->budget, error);
     if (answer == ANSWER_FOUND && turn->found)
         *turn->found = read_model(prover, prover->solver);
-    if (answer == ANSWER_NONE && turn->question.core)
-        read_core(prover, turn->question);
+    if (answer == ANSWER_NONE && question.core)
+        read_core(prover, question);
     /* A solver that was cut short may answer wrongly afterwards. */
     if (answer != ANSWER_FOUND && answer != ANSWER_NONE)
         discard_solver(prover);

@@ -15,9 +15,10 @@ typedef struct {
     Z3_ast rules;             /* the assertions that mention no column */
     Z3_solver solver; /* holds the rules and the first `n_asserted` rows; NULL until needed */
     guint n_asserted;
-    unsigned work;      /* the solver's limit */
-    GHashTable *terms;  /* of rows, by number */
-    GPtrArray *scratch; /* the terms that prover_keep holds */
+    Z3_ast_map stand_ins; /* for the terms that the solver has been asked to assume */
+    unsigned work;        /* the solver's limit */
+    GHashTable *terms;    /* of rows, by number */
+    GPtrArray *scratch;   /* the terms that prover_keep holds */
 } Prover;
 
 Prover *prover_new(const Problem *problem, const RepselOptions *options, GError **error);
