@@ -19,6 +19,8 @@ static void run_on_screen(const char *command)
 {
     tmux_start(80, 24, command);
     tmux_expect("╭");
+    if (strstr(command, "--record"))
+        tmux_answer("End", "solved");
     tmux_finish("q", 0);
 }
 
