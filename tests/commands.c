@@ -110,6 +110,20 @@ static void test_bench(void)
     g_assert_cmpint(shell("rsvg-convert b.svg -o b.png").code, ==, 0);
 }
 
+static void test_threads_change_only_times(void)
+{
+    shell("repsel generate ordering -n 70 -o many");
+    const char *command = "repsel %s many --json | sed -E "
+                          "'s/\"(seconds|mean|median|p95)[a-z_]*\":([{][^}]*[}]|[^,}]*)//g'";
+    const char *alone = shell(command, "bench -j 1").out;
+    assert_contains(alone, "\"tasks\":70");
+    g_assert_cmpstr(shell(command, "compare -j 3").out, ==, alone);
+
+    shell(
+        "for j in 1 3; do repsel train dfa --steps 2 -j $j -o $j.st; tail -c 9000 $j.st >$j; done");
+    g_assert_cmpint(shell("test -s 1 && cmp 1 3").code, ==, 0);
+}
+
 static void test_summaries(void)
 {
     static const RepselContender contender = {.label = "m"};
@@ -139,6 +153,7 @@ int main(int argc, char **argv)
                     test_z3_agrees_with_the_drawing_script);
     g_test_add_func("/commands/compare", test_compare);
     g_test_add_func("/commands/bench", test_bench);
+    g_test_add_func("/commands/threads change only the times", test_threads_change_only_times);
     g_test_add_func("/commands/summaries", test_summaries);
     return support_run();
 }
