@@ -21,9 +21,9 @@ MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # These are worked out at first use, so that `make setup demo` sees what setup has installed.
 once = $(eval $(1) := $(shell $(2)))$($(1))
-ENGINE_PACKAGES := libcjson libpng zlib z3
+ENGINE_PACKAGES := z3 libcjson libpng zlib
 ENGINE_OTHERS := -lcadical -lstdc++ -lcsv -lblis -lm
-PACKAGES := glib-2.0 $(ENGINE_PACKAGES) cairo fontconfig
+PACKAGES := $(ENGINE_PACKAGES) glib-2.0 cairo fontconfig
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
 LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo $(ENGINE_OTHERS))

@@ -8,3 +8,6 @@
 #else
 #define VECTORIZED
 #endif
+
+/* Gives each caller a copy of a function, whose loops are fitted to that caller's constants. */
+#define UNROLLED __attribute__((always_inline)) static inline

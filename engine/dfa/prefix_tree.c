@@ -1,6 +1,7 @@
 #include "dfa/prefix_tree.h"
 
 #include "error.h"
+#include "vectorized.h"
 
 enum { MOST_CELLS = 1 << 28, REFUTATION_BITS = 12 };
 
@@ -189,12 +190,12 @@ static bool recalls_clash(const PrefixTree *tree, Transition open, int state)
 }
 
 /* Returns the evidence. Breadth first, because labels are densest near the top. */
-static inline int fold(PrefixTree *tree, Transition open, int state, bool weigh)
+UNROLLED int fold_nodes(PrefixTree *tree, Transition open, int state, bool weigh, int node_size)
 {
     /* A node of the folded tree hands over its label and weight, or is itself handed over. */
     reserve_changes(tree, 2 * (size_t)tree->capacity + 2);
     int *cells = tree->cells;
-    int node_size = tree->node_size, evidence = 0;
+    int evidence = 0;
     NodePair *head = tree->queue, *tail = head;
     *tail++ = (NodePair){tree->states[state], cells[open], 0, 0};
     change(tree, open, tree->states[state]);
@@ -223,6 +224,14 @@ static inline int fold(PrefixTree *tree, Transition open, int state, bool weigh)
         return evidence;
     remember(tree, open, state, head);
     return CLASH;
+}
+
+/* Two symbols are so common that they get a copy of their own. */
+UNROLLED int fold(PrefixTree *tree, Transition open, int state, bool weigh)
+{
+    enum { BINARY = FIELD_CHILDREN + 2 };
+    return tree->node_size == BINARY ? fold_nodes(tree, open, state, weigh, BINARY)
+                                     : fold_nodes(tree, open, state, weigh, tree->node_size);
 }
 
 bool prefix_tree_merge(PrefixTree *tree, Transition open, int state)

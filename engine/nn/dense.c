@@ -21,8 +21,7 @@ typedef struct {
 } Factors;
 
 /* Some columns of the product, a few rows at a time in registers. */
-__attribute__((always_inline)) static inline void
-multiply_block(Factors factors, size_t column, size_t block, float *restrict product)
+UNROLLED void multiply_block(Factors factors, size_t column, size_t block, float *restrict product)
 {
     const float *restrict right = factors.right + column;
     for (int top = 0; top < factors.n; top += ROWS) {
