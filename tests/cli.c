@@ -93,6 +93,8 @@ static void test_failures(void)
          "gallery-grid.png: no program in this space"},
         {"repsel solve samples/gallery-grid.png --scale 1 --space gallery", 1,
          "no program in this space"},
+        {"repsel select samples/tree.png --scale 1 --space paper -m committee", 1,
+         "the canvas at most 32x32"},
         {"repsel solve samples/gallery-grid.png --solver z3", 1, "(paper); --space any is wider"},
         {"repsel solve samples/tree.png --space any --solver z3", 2,
          "in the space 'any': unknown solver 'z3'; use search"},

@@ -124,6 +124,13 @@ static void test_threads_change_only_times(void)
     g_assert_cmpint(shell("test -s 1 && cmp 1 3").code, ==, 0);
 }
 
+static void test_name_like_a_script(void)
+{
+    Outcome outcome =
+        shell("echo '(set-logic QF_LIA)a < b' >like.txt; repsel check like.txt like.txt");
+    assert_contains(outcome.out, "proved representative");
+}
+
 static void test_summaries(void)
 {
     static const RepselContender contender = {.label = "m"};
@@ -154,6 +161,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/compare", test_compare);
     g_test_add_func("/commands/bench", test_bench);
     g_test_add_func("/commands/threads change only the times", test_threads_change_only_times);
+    g_test_add_func("/commands/a name like a script", test_name_like_a_script);
     g_test_add_func("/commands/summaries", test_summaries);
     return support_run();
 }
