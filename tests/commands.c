@@ -126,8 +126,8 @@ static void test_threads_change_only_times(void)
 
 static void test_name_like_a_script(void)
 {
-    Outcome outcome =
-        shell("echo '(set-logic QF_LIA)a < b' >like.txt; repsel check like.txt like.txt");
+    Outcome outcome = shell("echo '(set-logic QF_LIA)a < b' >like.txt; repsel check like.txt "
+                            "like.txt --domain ordering");
     assert_contains(outcome.out, "proved representative");
 }
 
