@@ -28,8 +28,10 @@ static void offer(const char *typed, const char *word, const char *help)
 static void offer_values(const char *typed, const char *name)
 {
     for (size_t k = 0; k < G_N_ELEMENTS(values); k++) {
+        if (!g_str_equal(values[k].name, name))
+            continue;
         g_auto(GStrv) words = g_strsplit(values[k].words, " ", -1);
-        for (char **word = words; *word && g_str_equal(values[k].name, name); word++)
+        for (char **word = words; *word; word++)
             offer(typed, *word, "");
     }
 }

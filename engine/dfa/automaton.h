@@ -26,3 +26,9 @@ bool automaton_accepts(const Automaton *automaton, const int *symbols, int lengt
 
 /* Exchanges the numbers of two states, neither of them the start. */
 void automaton_swap_states(Automaton *automaton, int a, int b);
+
+/* How many bits it takes to tell the symbols apart; at least one. */
+static inline int strings_symbol_bits(const RepselStrings *strings)
+{
+    return (int)g_bit_storage(MAX(strings->n_symbols - 1, 1));
+}

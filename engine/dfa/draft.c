@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "dfa/automaton.h"
+
 typedef struct {
     guint64 key; /* orders it among the others, as far as 64 bits can */
     int start, length;
@@ -77,10 +79,10 @@ static String string_of(const Draft *draft, const Entry *entry)
     return (String){&g_array_index(draft->symbols, int, entry->start), entry->length};
 }
 
-static guint64 key_of(String string, int n_symbols)
+static guint64 key_of(String string, int bits)
 {
     enum { LENGTH_BITS = 28 }; /* no file is longer */
-    int bits = (int)g_bit_storage(MAX(n_symbols - 1, 1)), room = 64 - LENGTH_BITS;
+    int room = 64 - LENGTH_BITS;
     guint64 key = (guint64)string.length << room;
     for (int k = 0; k < string.length && room >= bits; k++)
         key |= (guint64)string.symbols[k] << (room -= bits);
@@ -132,7 +134,7 @@ Corpus *draft_finish(Draft *draft)
     sort_alphabet(draft, &corpus->strings);
     for (guint k = 0; k < n_entries; k++) {
         Entry *entry = &g_array_index(draft->entries, Entry, k);
-        entry->key = key_of(string_of(draft, entry), corpus->strings.n_symbols);
+        entry->key = key_of(string_of(draft, entry), strings_symbol_bits(&corpus->strings));
     }
     /* The sort is stable, so the first line of a repeated string is the one kept. */
     g_array_sort_with_data(draft->entries, compare_entries, draft);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "dfa/automaton.h"
+
 enum { STAGES_PER_DOUBLING = 6, MOST_BITS = 12 };
 
 void dfa_network_declare(Weights *weights, GRand *random)
@@ -31,7 +33,7 @@ void dfa_network_input(const Corpus *corpus, int example, const Committee *commi
                        float *input)
 {
     const RepselStrings *strings = &corpus->strings;
-    int bits = (int)g_bit_storage(MAX(strings->n_symbols - 1, 1));
+    int bits = strings_symbol_bits(strings);
     int length = string_at(strings, example).length;
     memset(input, 0, NETWORK_INPUTS * sizeof(float));
     input[0] = corpus->accepted[example] ? 1 : -1;

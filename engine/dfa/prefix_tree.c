@@ -92,7 +92,7 @@ PrefixTree *prefix_tree_new(const RepselTask *task, const AutomatonSpace *space)
                          .space = space,
                          .node_size = FIELD_CHILDREN + strings->n_symbols,
                          .now = {.n_cells = ROOT},
-                         .symbol_bits = (int)g_bit_storage(MAX(strings->n_symbols - 1, 1)),
+                         .symbol_bits = strings_symbol_bits(strings),
                          .refutations = g_new0(guint64, 1 << REFUTATION_BITS)};
     make_room(tree);
     add_state(tree, add_node(tree, 0), LABEL_REJECT);

@@ -142,8 +142,9 @@ static Answer find_witness(Checker *base, int suspect, const Budget *budget, voi
 
 static void free_hunt(Hunt *hunt)
 {
-    abandon(hunt);
-    g_clear_pointer(&hunt->solver, solver_free);
+    g_clear_pointer(&hunt->encoding, encoding_free);
+    g_free(hunt->right);
+    solver_free(hunt->solver);
 }
 
 static void free_checker(Checker *base)

@@ -248,8 +248,14 @@ static void append_line(GString *text, Span line, const Layout *layout)
 /* As it stands, unless a spreadsheet would run one of its cells. That one gets an apostrophe. */
 static void append_record(GString *text, const Record *record, const Layout *layout)
 {
-    g_autoptr(GString) safe = g_string_new(NULL);
     bool has_formula = false;
+    for (int c = 0; c < record->n_cells; c++)
+        has_formula |= layout_holds_formula(layout, record, c);
+    if (!has_formula) {
+        append_line(text, record->text, layout);
+        return;
+    }
+    g_autoptr(GString) safe = g_string_new(NULL);
     for (int c = 0; c < record->n_cells; c++) {
         g_autoptr(GString) cell =
             g_string_new_len(record->cells[c].at, (gssize)record->cells[c].length);
@@ -257,9 +263,8 @@ static void append_record(GString *text, const Record *record, const Layout *lay
         bool is_formula = layout_holds_formula(layout, record, c);
         g_string_append_printf(safe, "%c\"%s%s\"", layout->separator, is_formula ? "'" : "",
                                cell->str);
-        has_formula |= is_formula;
     }
-    append_line(text, has_formula ? span_of(safe->str + 1) : record->text, layout);
+    append_line(text, span_of(safe->str + 1), layout);
 }
 
 static GBytes *copy_rows(const Table *table, const int *rows, int count, bool with_notes)
