@@ -3,10 +3,6 @@
 #include "file.h"
 #include "support/support.h"
 
-#define ENDLESS                                                                             \
-    "repsel solve samples/gallery-grid.png --space gallery --no-hints -m cegis --patience " \
-    "99999999"
-
 static const char *string_at(const cJSON *json, const char *path)
 {
     return cJSON_GetStringValue(json_at(json, path));
@@ -98,7 +94,8 @@ static void test_failures(void)
         {"repsel solve samples/gallery-grid.png --solver z3", 1, "(paper); --space any is wider"},
         {"repsel solve samples/tree.png --space any --solver z3", 2,
          "in the space 'any': unknown solver 'z3'; use search"},
-        {ENDLESS " --timeout 0.05", 3, "time ran out"},
+        {"repsel solve samples/gallery-grid.png --space gallery --no-hints --timeout 0.001", 3,
+         "time ran out"},
         {"repsel solve absent.png", 2, "absent.png: No such file"},
         {"repsel solve samples", 2, "samples: Is a directory"},
         {": > empty.png; repsel solve empty.png", 2, "empty.png: the file is empty"},
@@ -166,7 +163,8 @@ static void test_links_and_modes_survive(void)
 
 static void test_interrupt(void)
 {
-    Outcome outcome = shell("timeout --preserve-status -s INT 1 " ENDLESS " --json -o cut.json");
+    Outcome outcome =
+        shell("timeout --preserve-status -s INT 1 repsel solve %s --json -o cut.json", endless());
     g_assert_cmpint(outcome.code, ==, 130);
     assert_contains(outcome.out, "\"status\":\"cancelled\"");
     g_assert_null(scratch_text("cut.json"));

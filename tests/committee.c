@@ -145,7 +145,7 @@ static void test_selection_meets_conflict(void)
 static void test_stops(void)
 {
     g_autoptr(RepselTask) task = task_from_sample("gallery-grid.png");
-    RepselOptions options = {.method = "committee", .space = "gallery", .timeout = 0.005};
+    RepselOptions options = {.method = "committee", .space = "gallery", .timeout = 0.0005};
     g_autoptr(GPtrArray) log = log_of_run(task, options);
     g_assert_cmpint(status_of(log), ==, REPSEL_TIMEOUT);
 }

@@ -4,13 +4,17 @@
 #include "support/tmux.h"
 
 #define TREE "repsel-tui samples/tree.png --space paper"
-#define ENDLESS \
-    "repsel-tui samples/gallery-grid.png --space gallery --no-hints -m random --patience 99999999"
 
 static void start(const char *command)
 {
     tmux_start(80, 24, command);
     tmux_expect("step 0/");
+}
+
+static void start_endless(const char *prelude)
+{
+    g_autofree char *command = g_strdup_printf("%s repsel-tui %s", prelude, endless());
+    start(command);
 }
 
 static void test_walk(void)
@@ -194,9 +198,12 @@ static void test_extrapolate(void)
 
 static void test_responsive_and_cancellable(void)
 {
-    start(ENDLESS);
-    assert_contains(tmux_answer("End", "solving 1 s"), "x cancel");
-    tmux_answer("Tab", "Surprise");
+    start_endless("");
+    assert_contains(tmux_answer("End", "step 1/1  solving"), "x cancel");
+    const char *waiting = tmux_answer("Tab", "Most surprising");
+    for (int tries = 0; tries < 600 && g_str_equal(tmux_screen(), waiting); tries++)
+        g_usleep(50 * G_TIME_SPAN_MILLISECOND);
+    g_assert_cmpstr(tmux_expect("solving"), !=, waiting); /* its clock ticks with no key */
     tmux_answer("Home", "step 0/");
     assert_contains(tmux_answer("x", "cancelled"), "r run again");
     tmux_answer("r", "step 0/");
@@ -315,7 +322,7 @@ static void test_signals_restore_the_terminal(void)
 {
     const int cases[][2] = {{SIGINT, 130}, {SIGTERM, 130}, {SIGQUIT, 131}, {SIGABRT, 134}};
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
-        start("ulimit -c 0; " ENDLESS);
+        start_endless("ulimit -c 0;");
         shell("kill -%d %d", cases[k][0], tmux_child());
         tmux_expect_exit(cases[k][1]);
         tmux_stop();
@@ -330,7 +337,7 @@ static bool is_alive(int pid)
 /* With SIGHUP ignored, only the terminal itself says that it has gone. */
 static void test_closed_terminal(void)
 {
-    start("trap '' HUP; " ENDLESS);
+    start_endless("trap '' HUP;");
     int pid = tmux_child();
     g_assert_true(is_alive(pid));
     tmux_stop();

@@ -88,20 +88,22 @@ static void test_closed_pipe(void)
     g_assert_cmpstr(outcome.err, ==, "");
 }
 
+/* Left alone, each command would go on for thirty times as long, or more. */
 static void test_interrupt_in_each_phase(void)
 {
     static const char *const commands[] = {
         "select samples/payslips.smt2 samples/payslips.csv --committee 1000",
         "solve " HARD,
         "solve " HARD " --solver z3",
-        "solve large.png -t 100",
+        "solve tangle.png -t 3600",
         "select samples/gallery-grid.png --space gallery --minimize",
-        "solve hard.abbadingo",
+        "solve hard.abbadingo -t 3600",
         "compare " HARD,
         "bench drawing -n 100000",
         "train drawing",
     };
-    shell(LARGE "repsel generate dfa --states 200 -o hard.abbadingo");
+    shell("repsel generate drawing --space any --size 1024 --seed 2 -o tangle.png;"
+          "repsel generate dfa --states 200 -o hard.abbadingo");
     for (size_t k = 0; k < G_N_ELEMENTS(commands); k++) {
         g_test_message("%s", commands[k]);
         g_assert_cmpint(

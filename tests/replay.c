@@ -1,8 +1,6 @@
 /* Recording, replaying and plain text, as a user does them. */
 #include "support/tmux.h"
 
-#define ENDLESS "samples/gallery-grid.png --space gallery --no-hints -m random --patience 99999999"
-
 static void start(const char *command)
 {
     tmux_start(80, 24, command);
@@ -70,7 +68,8 @@ static void test_saving(void)
     assert_contains(shell("repsel-tui --plain planets-run.jsonl").out,
                     scratch_text("planets-step.txt"));
 
-    start("repsel-tui " ENDLESS " --record stopped.jsonl");
+    g_autofree char *command = g_strdup_printf("repsel-tui %s --record stopped.jsonl", endless());
+    start(command);
     tmux_answer("Right", "step 1/");
     leave("C-c", 130);
     assert_contains(shell("repsel-tui --plain stopped.jsonl").out, "Step 1, select: Took");
@@ -78,8 +77,9 @@ static void test_saving(void)
 
 static void test_killed(void)
 {
-    shell("touch killed.jsonl; repsel solve " ENDLESS " --record killed.jsonl & "
-          "while kill -0 $! && ! grep -q picked killed.jsonl; do sleep 0.02; done; kill -9 $!");
+    shell("touch killed.jsonl; repsel solve %s --record killed.jsonl & "
+          "while kill -0 $! && ! grep -q picked killed.jsonl; do sleep 0.02; done; kill -9 $!",
+          endless());
     Outcome replay = shell("repsel-tui killed.jsonl");
     g_assert_cmpint(replay.code, ==, 3);
     assert_contains(replay.err, "cut short");

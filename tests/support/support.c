@@ -72,6 +72,12 @@ Outcome shell(const char *format, ...)
     return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, keep(out), keep(err)};
 }
 
+const char *endless(void)
+{
+    shell("test -e endless.abbadingo || repsel generate dfa --states 200 -o endless.abbadingo");
+    return "endless.abbadingo -m random --patience 2000000000 -t 3600";
+}
+
 const char *memory_cap(int megabytes)
 {
     bool sanitized = dlsym(RTLD_DEFAULT, "__sanitizer_print_stack_trace");

@@ -24,6 +24,10 @@ typedef struct {
 /* Runs a shell command in the scratch folder. */
 Outcome shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* The operand and options of a run that picks once and then solves for an hour on any machine,
+ * since it must refute every DFA smaller than one of 200 states. */
+const char *endless(void);
+
 /* A command that caps the address space of those after it; "" under a sanitizer, which needs all.
  */
 const char *memory_cap(int megabytes);
