@@ -26,7 +26,11 @@ ENGINE_OTHERS := -lcadical -lstdc++ -lcsv -lblis -lm
 PACKAGES := $(ENGINE_PACKAGES) glib-2.0 cairo fontconfig
 INCLUDES = $(call once,INCLUDES,pkg-config --cflags $(PACKAGES) ncursesw; \
 	find /usr/include -maxdepth 2 -name 'blis*' -type d -printf '-I%p ')
-LIBRARIES = $(call once,LIBRARIES,pkg-config --libs $(PACKAGES); echo $(ENGINE_OTHERS))
+# As a shared library cairo brings ten of X11's along, and a third of every command's start with them.
+# `make CAIRO=` links it so all the same.
+CAIRO ?= $(wildcard $(shell pkg-config --variable=libdir cairo)/libcairo.a)
+LIBRARIES = $(call once,LIBRARIES,echo $(CAIRO) $(ENGINE_OTHERS); \
+	pkg-config --libs $(PACKAGES); $(if $(CAIRO),pkg-config --static --libs cairo))
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -fopenmp-simd -fno-math-errno -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
 	$(patsubst -I%,-isystem %,$(INCLUDES))
@@ -41,7 +45,7 @@ ENGINE := $(call objects,engine/%)
 SHARED := $(call objects,cli/% render/%) $(ENGINE)
 PROGRAMS := $(BUILD)/repsel $(BUILD)/repsel-tui
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%.t,$(wildcard tests/*.c))
-LINK = @echo "LD $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+LINK = @echo "LD $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $(LIBRARIES)
 
 # Until 1.0 a minor version may change the header's structs, so the soname holds it too.
 VERSION := $(shell sed -n 's/.*define REPSEL_VERSION "\(.*\)"/\1/p' engine/repsel.h)
