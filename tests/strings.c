@@ -82,6 +82,7 @@ static void test_refusals(void)
         {"01,1\n\"10,1\n11,0\n", "line 2: a quote is left open"},
         {"01,1\n1\033,1\n11,0\n", "line 2: a control character"},
         {"0 1,1\n011,0\n", "line 1 has spaces between its symbols and line 2 has none"},
+        {"Dear all,\nThese\nlines\nare\nplain\nprose:\n- milk\n", "those above line 7 are titles"},
         {"? 0 1\n? 1\n", "every string is unlabelled"},
         {"string,label\n", "no line has a string and a label"},
     };

@@ -6,7 +6,7 @@
 #include "error.h"
 #include "lines.h"
 
-enum { MOST_STRAY_LETTERS = 2 };
+enum { MOST_STRAY_LETTERS = 2, USUAL_TITLES = 5 };
 
 static void clear_row(void *row)
 {
@@ -136,5 +136,11 @@ Rows *rows_read(GBytes *content, const Dialect *usual, GError **error)
         if (!read_line(rows, &g_array_index(lines, Line, index), index < first, error))
             return NULL;
     }
+    int n_rows = (int)rows->labelled->len + rows->n_unlabelled;
+    if (n_rows > 0 && rows->n_titles > MAX(n_rows, USUAL_TITLES))
+        return fail_null(error, REPSEL_ERROR_INPUT,
+                         "most lines have no string and label; if those above line %d are titles, "
+                         "put '# ' before them",
+                         g_array_index(lines, Line, first).number);
     return g_steal_pointer(&rows);
 }
