@@ -251,6 +251,18 @@ static void test_export(void)
     g_assert_cmpint(outcome.code, ==, 0);
 }
 
+/* Five runs on these relations take many seconds. */
+static void test_export_cancelled(void)
+{
+    shell("repsel generate ordering --size 340 --seed 1 -o long.txt");
+    tmux_start(80, 24, "repsel-tui long.txt");
+    tmux_expect("step 0/");
+    tmux_answer("e Up Enter Escape", "nothing was written");
+    g_assert_null(scratch_text("long-hasse.png"));
+    tmux_answer("few.csv Enter", "Wrote few.csv");
+    tmux_finish("C-c", 130);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -262,6 +274,7 @@ int main(int argc, char **argv)
     g_test_add_func("/figures/text", test_text);
     g_test_add_func("/figures/refusals", test_refusals);
     g_test_add_func("/figures/export", test_export);
+    g_test_add_func("/figures/a slow export can be cancelled", test_export_cancelled);
     g_test_add_func("/figures/repeatable", test_repeatable);
     g_test_add_func("/figures/media agree", test_media_agree);
     g_test_add_func("/figures/awkward names", test_awkward_names);

@@ -107,6 +107,7 @@ static Leave press(void *self, Key key, Terminal *terminal)
         return LEAVE_NOT;
     explorer_notify(explorer, NULL);
     if (explorer->dialog) {
+        explorer->exported.terminal = terminal;
         if (!save_prompt_press(explorer->dialog, key, mouse, &explorer->notice))
             g_clear_pointer(&explorer->dialog, save_prompt_free);
     } else if (explorer->editor) {

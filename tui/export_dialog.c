@@ -1,5 +1,6 @@
 #include "export_dialog.h"
 
+#include "errand.h"
 #include "figure/figure.h"
 #include "figure/painter.h"
 #include "text.h"
@@ -34,13 +35,9 @@ static Scene *draw_strip(const ExportSubject *subject, GError **error G_GNUC_UNU
     return figure_strip(subject->state->task, subject->log, NULL, LAYERS);
 }
 
-/* The screen waits for these runs, so each has only a little time. */
 static Scene *draw_hasse(const ExportSubject *subject, GError **error)
 {
-    RepselOptions options = *subject->options;
-    options.cancelled = NULL;
-    options.timeout = 2;
-    return figure_hasse(subject->state->task, &options, error);
+    return figure_hasse(subject->state->task, subject->options, error);
 }
 
 /* Offered last, each in every variant. Only some domains have the last of them. */
@@ -81,9 +78,8 @@ static void offer_figures(SavePrompt *prompt, const RepselTask *task)
                                                    variants[v].extension, NULL, variants[v].name});
 }
 
-static GBytes *write_format(const void *data, int index, GError **error)
+static GBytes *write_format(const ExportSubject *subject, int index, GError **error)
 {
-    const ExportSubject *subject = data;
     const RepselTask *task = subject->state->task;
     int n_formats = 0;
     while (repsel_format_at(task, n_formats))
@@ -94,13 +90,45 @@ static GBytes *write_format(const void *data, int index, GError **error)
                              : extras[index - n_formats].write(subject, error);
 }
 
+typedef struct {
+    ExportSubject subject;
+    int index;
+    GBytes *content;
+    GError *error;
+} Export;
+
+static void carry_out(void *data, atomic_bool *cancelled)
+{
+    Export *export = data;
+    ExportSubject subject = export->subject;
+    RepselOptions options = *subject.options;
+    options.cancelled = cancelled;
+    subject.options = &options;
+    export->content = write_format(&subject, export->index, &export->error);
+}
+
+/* A figure may take runs of its own, and seconds. */
+static GBytes *await_format(const void *data, int index, GError **error)
+{
+    const ExportSubject *subject = data;
+    Export export = {*subject, .index = index};
+    if (!errand_run(subject->terminal, "Export", carry_out, &export)) {
+        g_clear_pointer(&export.content, g_bytes_unref);
+        g_clear_error(&export.error);
+        g_set_error(error, REPSEL_ERROR, REPSEL_ERROR_OUTPUT, "cancelled; nothing was written");
+    } else if (export.error) {
+        g_propagate_error(error, export.error);
+    }
+    return export.content;
+}
+
 SavePrompt *export_dialog_new(const ExportSubject *subject)
 {
     const RepselState *state = subject->state;
     g_autofree char *title = g_strdup_printf(
         "Export step %d: %s", state->n_events - 1,
         phrase_count(state->n_subset, repsel_task_terms(state->task)->example).text);
-    SavePrompt *prompt = save_prompt_new_for(title, state->task, write_format, subject);
+    SavePrompt *prompt = save_prompt_new_for(title, state->task, await_format, subject);
     const char *unfinished = repsel_state_solution(state) ? NULL : "none is finished at this step";
     const char *empty = state->n_subset ? NULL : "nothing is chosen yet";
     const RepselFormat *format;

@@ -145,7 +145,7 @@ static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
 {
     Player *player = explorer->player;
     player_go_to(player, player_step(player));
-    explorer->exported = (ExportSubject){player->state, player->log, &explorer->options};
+    explorer->exported = (ExportSubject){player->state, player->log, .options = &explorer->options};
     explorer->dialog = export_dialog_new(&explorer->exported);
 }
 

@@ -158,12 +158,14 @@ static bool save(SavePrompt *prompt, bool may_replace, GError **error)
     if (named_format(prompt) < 0)
         g_string_append(prompt->name, selected_format(prompt)->extension);
     g_autofree char *path = field_path(prompt->name->str);
-    g_autoptr(GBytes) content = prompt->content(prompt->subject, named_format(prompt), error);
-    if (!content || !repsel_file_check(path, prompt->input, error) ||
+    if (!repsel_file_check(path, prompt->input, error) ||
         !repsel_file_check(path, prompt->table, error))
         return false;
     prompt->confirming = !may_replace && g_file_test(path, G_FILE_TEST_EXISTS);
-    return !prompt->confirming && repsel_file_write(path, content, error);
+    if (prompt->confirming)
+        return false;
+    g_autoptr(GBytes) content = prompt->content(prompt->subject, named_format(prompt), error);
+    return content && repsel_file_write(path, content, error);
 }
 
 static void click(SavePrompt *prompt, Mouse mouse)
