@@ -219,6 +219,8 @@ const Option option_table[] = {
     {"network", 0, "NAME", "gcn (default) or linear", FOR_LEARN, word, AT(network)},
     {"held-out", 0, "SHARE", "of the problems, to validate on (default 0.1)", FOR_LEARN, share,
      AT(precedence.held_out)},
+    {"teacher", 0, "MODEL", "learn the mean costs of these; repeat it", FOR_LEARN, words,
+     AT(precedence.models)},
     {"model", 0, "MODEL", "one to judge; repeat it (default: all built in)", FOR_EVALUATE, words,
      AT(precedence.models)},
     {"pairs-only", 0, NULL, "judge on the data's pairs, and make no attempt", FOR_EVALUATE, flag,

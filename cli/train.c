@@ -48,6 +48,9 @@ static char *describe_command(const Arguments *arguments, const RepselStudy *stu
     g_string_append_printf(command, " --seed %" G_GUINT64_FORMAT, options->seed);
     if (study && study->held_out > 0)
         g_string_append_printf(command, " --held-out %g", study->held_out);
+    const GPtrArray *teachers = arguments->precedence.models;
+    for (guint k = 0; k < teachers->len; k++)
+        append_file(command, " --teacher ", teachers->pdata[k]);
     if (arguments->network)
         g_string_append_printf(command, " --network %s", arguments->network);
     if (arguments->steps)
@@ -77,8 +80,10 @@ static ExitCode train(const Arguments *arguments, const char *domain, const Reps
                                                     : g_strconcat(domain, ".safetensors", NULL);
     g_autofree char *checkpoint = g_strconcat(path, ".checkpoint", NULL);
     g_autoptr(GError) error = NULL;
-    for (guint k = 0; k < arguments->operands->len; k++)
-        if (!repsel_file_check(path, study ? arguments->operands->pdata[k] : NULL, &error))
+    g_autoptr(GPtrArray) inputs = g_ptr_array_copy(arguments->operands, NULL, NULL);
+    g_ptr_array_extend(inputs, arguments->precedence.models, NULL, NULL);
+    for (guint k = 0; k < inputs->len; k++)
+        if (!repsel_file_check(path, study ? inputs->pdata[k] : NULL, &error))
             return console_fail(error);
 
     RepselOptions options = arguments->engine;
@@ -112,7 +117,15 @@ ExitCode command_train(const Arguments *arguments)
 
 ExitCode command_learn(const Arguments *arguments)
 {
+    g_autoptr(GError) error = NULL;
+    const GPtrArray *names = arguments->precedence.models;
+    g_autoptr(GPtrArray) teachers =
+        recommenders_named((char **)names->pdata, names->len, arguments->engine.seed, &error);
+    if (!teachers)
+        return console_fail(error);
     g_autofree const char **data = NULL;
     RepselStudy study = study_of(arguments, &data);
+    study.teachers = (RepselRecommender **)teachers->pdata;
+    study.n_teachers = (int)teachers->len;
     return train(arguments, "precedence", &study);
 }

@@ -859,6 +859,9 @@ typedef struct {
     int jobs;
     void (*report)(int done, int problems, void *user_data); /* optional; one thread at a time */
     void *user_data;
+    /* If there are any, training learns the mean of their costs, and the data only validates. */
+    RepselRecommender *const *teachers;
+    int n_teachers;
 } RepselStudy;
 
 /* As repsel_train, for the network "gcn" (default) or "linear". */

@@ -1,6 +1,7 @@
 /* Training and evaluating recommenders. */
 #include <math.h>
 
+#include "precedence/imitation.h"
 #include "precedence/samples.h"
 #include "random.h"
 #include "support/problems.h"
@@ -72,6 +73,45 @@ static void test_planted_rule(void)
     g_assert_cmpfloat(unseen_accuracy("gcn.safetensors"), >, 0.9);
 }
 
+/* The teacher orders every pair of the data wrongly, and so must its pupil. */
+static void test_teacher(void)
+{
+    g_assert_cmpint(shell(TRAIN "--steps 60 --teacher arity -o pupil.safetensors").code, ==, 0);
+    g_assert_cmpfloat(unseen_accuracy("pupil.safetensors"), <, 0.1);
+    assert_contains(shell("grep -a -o 'repsel prec[^\"]*' pupil.safetensors").out,
+                    "--teacher 'arity'");
+    g_assert_cmpint(shell("head -n 1 planted.jsonl >none.jsonl; repsel precedence train taught "
+                          "none.jsonl --steps 1 --teacher arity")
+                        .code,
+                    ==, 0);
+}
+
+static void test_imitation(void)
+{
+    g_autoptr(RepselProblem) problem = problem_of("cnf(a, axiom, p(a, a) | p(a, f(a))).");
+    g_autoptr(RepselRecommender) one = repsel_recommender_new("frequency", 0, NULL);
+    g_autoptr(RepselRecommender) other = repsel_recommender_new("arity", 0, NULL);
+    g_autofree float *target = imitation_target((RepselRecommender *[]){one, other}, 2, problem);
+    float costs[3], by_cost[3], unused[3];
+    for (int s = 0; s < 3; s++) {
+        g_assert_cmpfloat(2 * target[s], ==,
+                          problem->symbols[s].frequency - problem->symbols[s].arity);
+        costs[s] = target[s] + 5;
+    }
+    g_assert_cmpfloat_with_epsilon(imitation_loss(target, costs, 3, by_cost), 0, 1e-12);
+    costs[1] += 2;
+    imitation_loss(target, costs, 3, by_cost);
+    for (int s = 0; s < 3; s++) {
+        costs[s] += 0.25F;
+        double above = imitation_loss(target, costs, 3, unused);
+        costs[s] -= 0.5F;
+        double below = imitation_loss(target, costs, 3, unused);
+        costs[s] += 0.25F;
+        g_assert_cmpfloat(by_cost[s], !=, 0);
+        g_assert_cmpfloat_with_epsilon(by_cost[s], (above - below) / 0.5, 1e-6);
+    }
+}
+
 /* It holds a digest of the weights. */
 static const char *name_after(const char *options)
 {
@@ -121,6 +161,11 @@ static void test_refusals(void)
     assert_fails(EVALUATE "unseen --model best", "frequency");
     assert_fails(EVALUATE "unseen --pairs-only", "no pair to judge on");
     assert_fails(TRAIN "--network linear --model dfa.safetensors", "leave out --model");
+    assert_fails(TRAIN "--network linear --teacher arity", "only the network 'gcn'");
+    assert_fails(TRAIN "--teacher dfa.safetensors", "dfa.safetensors: not this domain's");
+    assert_fails("cp \"$TOP/models/precedence.safetensors\" .;" TRAIN
+                 "--teacher precedence.safetensors",
+                 "it is the input");
     assert_fails(TRAIN "-o planted.jsonl", "planted.jsonl");
     assert_fails(TRAIN "--held-out 1", "nothing to learn from");
 }
@@ -212,6 +257,8 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     plant();
     g_test_add_func("/study/planted rule", test_planted_rule);
+    g_test_add_func("/study/a teacher", test_teacher);
+    g_test_add_func("/study/the loss of imitation", test_imitation);
     g_test_add_func("/study/any number of jobs", test_repeatable);
     g_test_add_func("/study/resume", test_resume);
     g_test_add_func("/study/refusals", test_refusals);

@@ -126,15 +126,10 @@ ExitCode command_evaluate(const Arguments *arguments)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) names = name_models(arguments->precedence.models);
-    g_autoptr(GPtrArray) recommenders =
-        g_ptr_array_new_with_free_func((GDestroyNotify)repsel_recommender_free);
-    for (guint k = 1; k < names->len; k++) {
-        RepselRecommender *recommender =
-            repsel_recommender_new(names->pdata[k], arguments->engine.seed, &error);
-        if (!recommender)
-            return console_fail(error);
-        g_ptr_array_add(recommenders, recommender);
-    }
+    g_autoptr(GPtrArray) recommenders = recommenders_named(
+        (char **)names->pdata + 1, names->len - 1, arguments->engine.seed, &error);
+    if (!recommenders)
+        return console_fail(error);
     g_autofree const char **data = NULL;
     RepselStudy study = study_of(arguments, &data);
     bool proving = !arguments->precedence.pairs_only;

@@ -3,11 +3,14 @@
 #include <math.h>
 
 #include "precedence/gcn.h"
+#include "precedence/imitation.h"
 #include "precedence/pairs.h"
 
 enum { DEPTH = 8, WIDTH = 32, STEPS = 4000 };
 enum { SHARE = 4 }; /* problems, in a pupil's share of a batch */
 static const double rate = 0.001;
+/* Targets have none of the noise of attempts, so they bear longer and bolder training. */
+enum { IMITATION_FACTOR = 2 };
 /* A larger problem is drawn less often, in proportion, since it teaches no more and costs more. */
 enum { FULL_SHARE_NODES = 1000 };
 
@@ -59,12 +62,13 @@ static double study(void *self, float *gradient)
         int count = drill->graph->n_symbols;
         g_autofree float *costs = g_new(float, count), *by_cost = g_new(float, count);
         gcn_forward(pupil->pass, drill->graph, g_rand_boolean(pupil->random), costs);
-        loss += pairs_loss(drill->samples, costs, by_cost) / SHARE;
+        loss += drill->target ? imitation_loss(drill->target, costs, count, by_cost)
+                              : pairs_loss(drill->samples, costs, by_cost);
         for (int s = 0; s < count; s++)
             by_cost[s] /= SHARE;
         gcn_backward(pupil->pass, by_cost, gradient);
     }
-    return loss;
+    return loss / SHARE;
 }
 
 static double held_out_loss(void *self, GRand *random G_GNUC_UNUSED)
@@ -84,5 +88,7 @@ static double held_out_loss(void *self, GRand *random G_GNUC_UNUSED)
 
 Course gcn_course(const Syllabus *syllabus)
 {
-    return (Course){"gcn", STEPS, rate, declare, begin, study, held_out_loss, end, syllabus};
+    int factor = syllabus->imitated ? IMITATION_FACTOR : 1;
+    return (Course){"gcn", factor * STEPS, factor * rate, declare, begin,
+                    study, held_out_loss,  end,           syllabus};
 }

@@ -1,4 +1,4 @@
-/* Trains a recommender on collected attempts. */
+/* Trains a recommender on collected attempts, or on the costs of others. */
 #include <math.h>
 #include <string.h>
 
@@ -7,6 +7,7 @@
 #include "file.h"
 #include "nn/safetensors.h"
 #include "precedence/course.h"
+#include "precedence/imitation.h"
 #include "precedence/linear.h"
 #include "precedence/study.h"
 #include "random.h"
@@ -17,18 +18,22 @@ static const double usual_held_out = 0.1;
 /* What a kind of model makes of a problem, and how it learns from those. */
 typedef struct {
     const char *name;
-    void *(*drill_new)(const RepselProblem *problem, GArray *samples); /* may be NULL */
+    /* May return NULL. */
+    void *(*drill_new)(const RepselProblem *problem, GArray *samples, const RepselStudy *study);
     GDestroyNotify drill_free;
     GBytes *(*learn)(const Syllabus *syllabus, const RepselOptions *options,
                      const RepselTraining *training, GError **error);
 } Learner;
 
-static void *gcn_drill_new(const RepselProblem *problem, GArray *samples)
+static void *gcn_drill_new(const RepselProblem *problem, GArray *samples, const RepselStudy *study)
 {
     g_autoptr(ProblemGraph) graph = problem_graph_new(problem);
     if (graph->size > MOST_NODES)
         return NULL;
-    return g_memdup2(&(Drill){g_steal_pointer(&graph), g_array_ref(samples)}, sizeof(Drill));
+    float *target =
+        study->n_teachers ? imitation_target(study->teachers, study->n_teachers, problem) : NULL;
+    return g_memdup2(&(Drill){g_steal_pointer(&graph), g_array_ref(samples), target},
+                     sizeof(Drill));
 }
 
 static void gcn_drill_free(void *data)
@@ -36,6 +41,7 @@ static void gcn_drill_free(void *data)
     Drill *drill = data;
     problem_graph_free(drill->graph);
     g_array_unref(drill->samples);
+    g_free(drill->target);
     g_free(drill);
 }
 
@@ -46,7 +52,8 @@ static GBytes *learn_gcn(const Syllabus *syllabus, const RepselOptions *options,
     return trainer_start(&course, "precedence", options, training, error);
 }
 
-static void *linear_drill_new(const RepselProblem *problem, GArray *samples)
+static void *linear_drill_new(const RepselProblem *problem, GArray *samples,
+                              const RepselStudy *study G_GNUC_UNUSED)
 {
     return g_memdup2(&(LinearDrill){linear_features(problem), g_array_ref(samples)},
                      sizeof(LinearDrill));
@@ -92,7 +99,7 @@ static const Learner learners[] = {
 
 typedef struct {
     const Learner *learner;
-    double held_out;
+    const RepselStudy *study;
     void **drills;     /* by problem, or NULL */
     bool *is_held_out; /* by problem */
 } Intake;
@@ -108,21 +115,27 @@ static void take_in(const RepselProblem *problem, const char *name, int index, G
                     void *data)
 {
     Intake *intake = data;
-    intake->drills[index] = intake->learner->drill_new(problem, samples);
-    intake->is_held_out[index] = is_held_out(name, intake->held_out);
+    const RepselStudy *study = intake->study;
+    bool held = is_held_out(name, study->held_out > 0 ? study->held_out : usual_held_out);
+    intake->is_held_out[index] = held;
+    if (held ? samples_differ(samples) : problem->n_symbols > 1)
+        intake->drills[index] = intake->learner->drill_new(problem, samples, study);
 }
 
 GBytes *repsel_precedence_train(const RepselStudy *study, const RepselOptions *options,
                                 const RepselTraining *training, GError **error)
 {
     const Learner *learner = CHOICE("network", training->network, learners, error);
+    bool imitated = study->n_teachers > 0;
+    if (learner && imitated && learner->learn != learn_gcn)
+        return fail_null(error, REPSEL_ERROR_OPTION, "only the network 'gcn' takes a teacher");
     g_autoptr(Study) opened = learner ? study_open(study, error) : NULL;
     if (!opened)
         return NULL;
     g_autofree void **drills = g_new0(void *, study_size(opened));
     g_autofree bool *held = g_new0(bool, study_size(opened));
-    Intake intake = {learner, study->held_out > 0 ? study->held_out : usual_held_out, drills, held};
-    bool read = study_visit(opened, true, take_in, &intake, error);
+    Intake intake = {learner, study, drills, held};
+    bool read = study_visit(opened, !imitated, take_in, &intake, error);
     g_autoptr(GPtrArray) taught = g_ptr_array_new_with_free_func(learner->drill_free);
     g_autoptr(GPtrArray) held_out = g_ptr_array_new_with_free_func(learner->drill_free);
     for (int k = 0; k < study_size(opened); k++)
@@ -131,8 +144,10 @@ GBytes *repsel_precedence_train(const RepselStudy *study, const RepselOptions *o
     if (read && taught->len == 0)
         return fail_null(
             error, REPSEL_ERROR_INPUT,
-            "%s: nothing to learn from: the data has no two attempts that differ on any "
-            "of these problems, but for those held out",
-            study->list);
-    return read ? learner->learn(&(Syllabus){taught, held_out}, options, training, error) : NULL;
+            "%s: nothing to learn from: %s any of these problems, but for those held out",
+            study->list,
+            imitated ? "there is no order to choose on"
+                     : "the data has no two attempts that differ on");
+    return read ? learner->learn(&(Syllabus){taught, held_out, imitated}, options, training, error)
+                : NULL;
 }
