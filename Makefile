@@ -16,6 +16,7 @@ CFLAGS ?= -O3 -g
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
+export LLVM ?= 22
 JOBS := $(shell nproc)
 MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
@@ -32,8 +33,8 @@ CAIRO ?= $(wildcard $(shell pkg-config --variable=libdir cairo)/libcairo.a)
 LIBRARIES = $(call once,LIBRARIES,echo $(CAIRO) $(ENGINE_OTHERS); \
 	pkg-config --libs $(PACKAGES); $(if $(CAIRO),pkg-config --static --libs cairo))
 CURSES = $(call once,CURSES,pkg-config --libs ncursesw)
-LANGUAGE = -std=c11 -D_GNU_SOURCE -fopenmp-simd -fno-math-errno -Wall -Wextra $(addprefix -iquote ,engine render cli tui) \
-	$(patsubst -I%,-isystem %,$(INCLUDES))
+LANGUAGE = -std=c23 -D_GNU_SOURCE -fopenmp-simd -fno-math-errno -Wall -Wextra --embed-dir=models \
+	$(addprefix -iquote ,engine render cli tui) $(patsubst -I%,-isystem %,$(INCLUDES))
 SHELF := $(sort $(wildcard samples/*.* lessons/*.*))
 SHELVING := -DSHELF_PATHS='"$(shell echo $(SHELF) | tr ' ' ,)"'
 
@@ -110,9 +111,6 @@ $(BUILD)/obj/%.o: %.c Makefile | packages
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-# Each domain's main file has its models built in: DOMAIN.safetensors and DOMAIN-SPACE.safetensors.
-$(foreach name,$(notdir $(wildcard engine/*)), \
-	$(eval $(BUILD)/obj/engine/$(name)/$(name).o: $(wildcard models/$(name)*.safetensors)))
 $(BUILD)/obj/cli/shelf.o: $(SHELF) $(wildcard samples lessons)
 $(BUILD)/obj/cli/shelf.o: LANGUAGE += $(SHELVING)
 -include $(SOURCES:%.c=$(BUILD)/obj/%.d)
@@ -203,19 +201,19 @@ FUZZ_SECONDS ?= 600
 READERS ?= $$($(BUILD)/fuzz/fuzzer)
 fuzz:
 	@tools/packages check build fuzz
-	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link -Wno-pass-failed'
+	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang-$(LLVM) CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link -Wno-pass-failed'
 	@printf '%s\n' $(READERS) | xargs -P $(JOBS) -I{} tools/fuzz $(BUILD)/fuzz {} $(FUZZ_SECONDS)
 
 lint: packages
 	@tools/packages check lint
-	@clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(EXAMPLES)
+	@clang-format-$(LLVM) --dry-run --Werror $(SOURCES) $(HEADERS) $(EXAMPLES)
 	@printf '%s\n' $(SOURCES) $(EXAMPLES) | \
-		xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(SHELVING) -idirafter engine
+		xargs -P $(JOBS) -I{} clang-tidy-$(LLVM) --quiet {} -- $(LANGUAGE) $(SHELVING) -idirafter engine
 	shellcheck tools/* .ci/run completions/*.bash
 	mandoc -T lint -W warning man/*
 
 format:
-	@clang-format -i $(SOURCES) $(HEADERS) $(EXAMPLES)
+	@clang-format-$(LLVM) -i $(SOURCES) $(HEADERS) $(EXAMPLES)
 
 clean:
 	$(RM) -r $(BUILD)

@@ -2,7 +2,6 @@
 
 #include <poll.h>
 #include <pty.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>

@@ -15,14 +15,8 @@ typedef struct {
     int sizes[SIZES];
 } Job;
 
-#define ONE_SIZE \
-    {            \
-        1, 0     \
-    }
-#define BOTH_SIZES \
-    {              \
-        1, 10      \
-    }
+#define ONE_SIZE {1, 0}
+#define BOTH_SIZES {1, 10}
 
 static const Job preparations[] = {
     {"repsel generate drawing --space paper --seed SEED -o paper.png", ONE_SIZE},

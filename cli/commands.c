@@ -25,7 +25,7 @@ const Command command_table[] = {
      FOR_EVALUATE, command_evaluate},
     {"precedence race", "LIST", "Set prove against the prover's automatic mode", 1, 1, FOR_RACE,
      command_race},
-    {0},
+    {},
 };
 
 const Command *command_named(int count, char **words, int *n_words)

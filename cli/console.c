@@ -50,7 +50,7 @@ ExitCode console_close(ExitCode code)
     return EXIT_BAD_INPUT;
 }
 
-static void on_interrupt(int signal_number G_GNUC_UNUSED)
+static void on_interrupt(int)
 {
     atomic_store(&interrupted, true);
 }

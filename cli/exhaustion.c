@@ -23,8 +23,7 @@ static void give_up(void)
 }
 
 /* GLib's own errors are failures to get memory, or a thread's stack. */
-static void on_glib_error(const char *domain G_GNUC_UNUSED, GLogLevelFlags level G_GNUC_UNUSED,
-                          const char *message G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+static void on_glib_error(const char *, GLogLevelFlags, const char *, void *)
 {
     give_up();
 }

@@ -22,7 +22,7 @@ static bool open_input(Job *job, const Arguments *arguments, GError **error)
 {
     const GPtrArray *paths = arguments->operands;
     g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    RepselFile files[REPSEL_MOST_FILES] = {0};
+    RepselFile files[REPSEL_MOST_FILES] = {};
     for (guint k = 0; k < paths->len; k++) {
         files[k].path = paths->pdata[k];
         files[k].content = k == 0 && arguments->content ? g_bytes_ref(arguments->content)

@@ -22,8 +22,7 @@ bool options_refuse(GError **error, const char *format, ...)
     return false;
 }
 
-static bool flag(const Option *option G_GNUC_UNUSED, const char *text G_GNUC_UNUSED, void *field,
-                 GError **error G_GNUC_UNUSED)
+static bool flag(const Option *, const char *, void *field, GError **)
 {
     return *(bool *)field = true;
 }
@@ -104,7 +103,7 @@ static bool shard(const Option *option, const char *text, void *field, GError **
 const Option option_table[] = {
     {"method", 'm', "NAME", "nn, committee, count, h1, hasse, random, cegis, full", SELECTING, word,
      AT(engine.method)},
-    {"subset", 0, "FILE", "start from this subset instead", ONE_RUN &SELECTING, word, AT(subset)},
+    {"subset", 0, "FILE", "start from this subset instead", ONE_RUN & SELECTING, word, AT(subset)},
     {"threshold", 0, "P", "stop when no example is less probable than P", SELECTING, share,
      AT(engine.threshold)},
     {"committee", 0, "N", "how many programs vote (default 16)", SELECTING, count,
@@ -126,7 +125,7 @@ const Option option_table[] = {
      AT(engine.patience)},
     {"no-hints", 0, NULL, "keep the whole input from guiding the solver", READING, flag,
      AT(engine.no_hints)},
-    {"check", 0, NULL, "prove or refute that the subset is representative", ONE_RUN &SELECTING,
+    {"check", 0, NULL, "prove or refute that the subset is representative", ONE_RUN & SELECTING,
      flag, AT(engine.check)},
     {"certify", 0, NULL, "grow the subset until it is proved representative", ONE_RUN, flag,
      AT(engine.certify)},
@@ -227,7 +226,7 @@ const Option option_table[] = {
      AT(precedence.pairs_only)},
     {"help", 'h', NULL, "print this help", EVERYONE, flag, AT(help)},
     {"version", 'V', NULL, "print the version", EVERYONE, flag, AT(version)},
-    {0},
+    {},
 };
 
 enum { N_OPTIONS = G_N_ELEMENTS(option_table) - 1, FIRST_LONG_ONLY = 256 };
@@ -279,7 +278,7 @@ static bool steers_run(const Option *option)
 static bool parse_options(Arguments *arguments, int argc, char **argv, Audience audience,
                           GError **error)
 {
-    struct option longs[N_OPTIONS + 1] = {0}, *next = longs;
+    struct option longs[N_OPTIONS + 1] = {}, *next = longs;
     g_autoptr(GString) letters = g_string_new(":");
     for (const Option *option = option_table; option->name; option++) {
         if (!serves(option, audience))

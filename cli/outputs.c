@@ -11,8 +11,8 @@ typedef struct {
 
 static GArray *list_outputs(const Arguments *arguments)
 {
-    const GPtrArray *by_kind[] = {
-        [REPSEL_EXPORT_RESULT] = arguments->outputs, [REPSEL_EXPORT_PROGRAM] = arguments->programs};
+    const GPtrArray *by_kind[] = {[REPSEL_EXPORT_RESULT] = arguments->outputs,
+                                  [REPSEL_EXPORT_PROGRAM] = arguments->programs};
     GArray *outputs = g_array_new(TRUE, FALSE, sizeof(Output));
     for (RepselExportKind kind = 0; kind < G_N_ELEMENTS(by_kind); kind++)
         for (guint k = 0; k < by_kind[kind]->len; k++)

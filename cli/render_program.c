@@ -15,7 +15,7 @@ static GBytes *write_svg(const RepselDrawing *drawing, int scale)
     return text_to_bytes(drawing_svg(drawing, scale));
 }
 
-static GBytes *write_code(const RepselDrawing *drawing, int scale G_GNUC_UNUSED)
+static GBytes *write_code(const RepselDrawing *drawing, int)
 {
     return text_to_bytes(repsel_drawing_text(drawing));
 }

@@ -163,7 +163,7 @@ static bool deliver(const Request *request, const Job *job, const Arguments *arg
 
 bool render_run(const Arguments *arguments, GBytes *content, GError **error)
 {
-    g_auto(Request) request = {0};
+    g_auto(Request) request = {};
     if (!parse_request(&request, &arguments->figure, error) ||
         !check_media(&request, arguments->outputs, error))
         return false;

@@ -22,7 +22,7 @@ __asm__(".pushsection .data.rel.ro\n"
         ".endr\n"
         ".dc.a 0, 0, 0\n"
         ".popsection");
-__attribute__((visibility("hidden"))) extern const ShelfFile shelf_files[];
+[[gnu::visibility("hidden")]] extern const ShelfFile shelf_files[];
 
 GStrv shelf_list(const char *folder)
 {

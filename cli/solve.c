@@ -2,7 +2,7 @@
 #include "commands.h"
 #include "reel.h"
 
-static const double quiet_seconds = 0.3; /* shorter runs show no progress */
+constexpr double quiet_seconds = 0.3; /* shorter runs show no progress */
 
 static void run_to_end(Reel *reel)
 {

@@ -41,7 +41,7 @@ static void announce(Field *field, const Entry *entry)
 {
     const Heat *heat = &field->heat;
     const char *label = entry->trial.contender->label;
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&field->console);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&field->console);
     if (heat->total)
         console_progress("%.30s, task %d of %d: %s", heat->title, heat->done + entry->task + 1,
                          heat->total, label);

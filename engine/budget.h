@@ -3,7 +3,6 @@
 
 #include <glib.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 
 typedef enum {
     ANSWER_FOUND,

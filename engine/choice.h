@@ -8,7 +8,7 @@
  * NULL.
  */
 #define CHOICE(what, wanted, table, error) \
-    ((__typeof__(&*(table)))choice_find(what, wanted, table, sizeof *(table), error))
+    ((typeof(&*(table)))choice_find(what, wanted, table, sizeof *(table), error))
 
 const void *choice_find(const char *what, const char *wanted, const void *table, size_t row_size,
                         GError **error);

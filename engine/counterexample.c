@@ -15,7 +15,7 @@ struct Chooser {
     int *rank; /* of each example in the fixed order, once that is drawn */
 };
 
-static int choose_first(Chooser *chooser G_GNUC_UNUSED, const int *wrong, int count G_GNUC_UNUSED)
+static int choose_first(Chooser *, const int *wrong, int)
 {
     return wrong[0];
 }
@@ -37,7 +37,7 @@ static int choose_fixed(Chooser *chooser, const int *wrong, int count)
 }
 
 static const Order orders[] = {
-    {"first", choose_first}, {"random", choose_random}, {"fixed", choose_fixed}, {0}};
+    {"first", choose_first}, {"random", choose_random}, {"fixed", choose_fixed}, {}};
 
 Chooser *chooser_new(int n_examples, const RepselOptions *options, RepselPlan *plan, GError **error)
 {

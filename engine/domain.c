@@ -18,7 +18,7 @@ static const Entry domains[] = {{"drawing", &drawing_domain},
                                 {"sketch", &sketch_domain},
                                 {"dfa", &dfa_domain},
                                 {"ordering", &ordering_domain},
-                                {0}};
+                                {}};
 
 const RepselDomain *domain_find(const char *name, GError **error)
 {

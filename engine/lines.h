@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

@@ -169,7 +169,7 @@ static void pick_random(Selector *selector)
         take_unasked(selector, order[k], REPSEL_BY_METHOD);
 }
 
-static void pick_nothing(Selector *selector G_GNUC_UNUSED)
+static void pick_nothing(Selector *)
 {
 }
 
@@ -198,7 +198,7 @@ static const Method methods[] = {
     {"cegis", pick_nothing, GUIDE_NONE},
     {"full", pick_everything, GUIDE_NONE},
     {"auto", NULL, GUIDE_NONE},
-    {0},
+    {},
 };
 
 static bool is_offered(const RepselDomain *domain, const Method *method)

@@ -4,10 +4,10 @@
  * is too early for ThreadSanitizer, and Clang cannot call such a function from another file. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
     !defined(__SANITIZE_THREAD__)
-#define VECTORIZED __attribute__((target_clones("avx512f", "fma", "default")))
+#define VECTORIZED [[gnu::target_clones("avx512f", "fma", "default")]]
 #else
 #define VECTORIZED
 #endif
 
 /* Gives each caller a copy of a function, whose loops are fitted to that caller's constants. */
-#define UNROLLED __attribute__((always_inline)) static inline
+#define UNROLLED [[gnu::always_inline]] static inline

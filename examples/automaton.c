@@ -27,7 +27,7 @@ static bool passes(const void *rule, int example, void *data)
 }
 
 /* There are few enough rules to try them all. A larger domain would call its own solver here. */
-static void *find(const RepselQuery *query, void *data G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+static void *find(const RepselQuery *query, void *, GError **)
 {
     int shuffle = g_rand_int_range(query->random, 0, RULES);
     for (int k = 0; k < RULES; k++) {
@@ -38,7 +38,7 @@ static void *find(const RepselQuery *query, void *data G_GNUC_UNUSED, GError **e
     return NULL;
 }
 
-static char *print(const void *rule, void *data G_GNUC_UNUSED)
+static char *print(const void *rule, void *)
 {
     return g_strdup_printf("rule %d", *(const int *)rule);
 }

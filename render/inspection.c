@@ -110,7 +110,7 @@ static void draw_chart(Scene *scene, Box box, const float *by_step, int n_steps,
 /* A probability is a float, which pins a count down only while that is small. */
 static void draw_agreement(Scene *scene, Box box, const RepselState *state, int example)
 {
-    static const double most_exact = 1e5;
+    constexpr double most_exact = 1e5;
     double programs = state->last->programs;
     float share = state->position[example] < 0 ? repsel_state_probability(state, example) : 1;
     g_autofree char *text =

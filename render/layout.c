@@ -107,7 +107,7 @@ static int fill_with_tables(Layout *layout, Box body)
 
 static Layout lay_out(int width, int height, int (*fill)(Layout *layout, Box body))
 {
-    Layout layout = {0};
+    Layout layout = {};
     Box screen = {0, 0, width, height};
     layout.header = box_inset(take_top(&screen, 1), 1, 0);
     layout.footer = box_inset(take_bottom(&screen, 1), 1, 0);
@@ -141,16 +141,16 @@ Layout layout_with_panel_for_tables(Layout layout)
 {
     layout.panel = layout.main;
     layout.main = layout.target;
-    layout.target = (Box){0};
+    layout.target = (Box){};
     return layout;
 }
 
 Layout layout_with_panel(Layout layout)
 {
     Box row = {0, layout.main.y, layout.header.width + 2, layout.main.height};
-    layout.extra = layout.sidebar = (Box){0};
+    layout.extra = layout.sidebar = (Box){};
     if (layout.program.y < row.y + row.height)
-        layout.program = (Box){0};
+        layout.program = (Box){};
     int panel = row.height > pane_rows(1) ? TALL_PANEL_COLUMNS : PANEL_COLUMNS;
     int pane = layout.target.width ? layout.target.width : pane_columns(1);
     layout.target = take_left(&row, row.width >= 2 * pane + panel ? layout.target.width : 0);

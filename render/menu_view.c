@@ -53,7 +53,7 @@ static void draw_section(Scene *scene, Box box, const MenuFrame *frame, MenuSect
 {
     Box inside = scene_pane(scene, box, headings[section]);
     int first = first_of(frame, section), count = size_of(frame, section);
-    int skipped = scroll_rows(scene, inside, &(Scroll){0}, frame->selected - first, count);
+    int skipped = scroll_rows(scene, inside, &(Scroll){}, frame->selected - first, count);
     for (Pen pen = pen_in(scene, inside); skipped + pen.row < count; pen_next_line(&pen))
         draw_entry(&pen, frame, first + skipped + pen.row);
 }
@@ -132,7 +132,7 @@ void menu_view_draw(Scene *scene, const MenuFrame *frame)
         body.width = 2 * COLUMN_WIDTH;
         Box preview = {left + body.width, body.y, width - body.width, height};
         if (frame->preview)
-            view_draw_layer(scene, preview, LAYER_TARGET, NULL, &(Scroll){0}, frame->preview);
+            view_draw_layer(scene, preview, LAYER_TARGET, NULL, &(Scroll){}, frame->preview);
         else
             draw_source(scene, preview, frame->source);
     }

@@ -126,7 +126,7 @@ Spot scene_spot_at(const Scene *scene, int x, int y)
             return item->spot;
         return (Spot){SPOT_EXAMPLE, pixel_at_dot(item, x, 2 * y), pixel_at_dot(item, x, 2 * y + 1)};
     }
-    return (Spot){0};
+    return (Spot){};
 }
 
 int pen_room(const Pen *pen)

@@ -76,7 +76,7 @@ Phrase phrase_number(double number)
 {
     if (number >= 1e12)
         return phrase("%.1e", number);
-    Phrase digits = phrase("%.0f", number), grouped = {0};
+    Phrase digits = phrase("%.0f", number), grouped = {};
     char *out = grouped.text;
     for (size_t k = 0, count = strlen(digits.text); k < count; k++) {
         if (k > 0 && (count - k) % 3 == 0)

@@ -65,7 +65,7 @@ static RepselDrawing *solve_all(RepselPicture *picture, Budget budget)
 
 static int cost_of(RepselPicture *picture)
 {
-    g_autoptr(RepselDrawing) drawing = solve_all(picture, (Budget){0});
+    g_autoptr(RepselDrawing) drawing = solve_all(picture, (Budget){});
     return repsel_drawing_cost(drawing);
 }
 
@@ -193,8 +193,8 @@ static void test_finds_loops(void)
 {
     g_autoptr(RepselDrawing) truth = scene();
     g_autoptr(RepselPicture) picture = render(truth);
-    g_autoptr(RepselDrawing) found = solve_all(picture, (Budget){0});
-    g_autoptr(RepselDrawing) again = solve_all(picture, (Budget){0});
+    g_autoptr(RepselDrawing) found = solve_all(picture, (Budget){});
+    g_autoptr(RepselDrawing) again = solve_all(picture, (Budget){});
     g_assert_cmpint(repsel_drawing_cost(found), <=, repsel_drawing_cost(truth));
     g_autofree char *text = repsel_drawing_text(found), *repeated = repsel_drawing_text(again);
     g_assert_cmpstr(text, ==, repeated);
@@ -212,7 +212,7 @@ static void test_paper_space(void)
         g_autoptr(RepselDrawing) general = drawing_generalize(&truth);
         g_assert_cmpint(cost_of(picture), <=, repsel_drawing_cost(general));
 
-        g_autoptr(GArray) motifs = paper_motifs(picture, 7, 1, &(Budget){0});
+        g_autoptr(GArray) motifs = paper_motifs(picture, 7, 1, &(Budget){});
         g_assert_nonnull(motifs);
         g_autoptr(RepselDrawing) rescued = assemble_drawing(picture, motifs);
         assert_draws(rescued, picture);
@@ -233,7 +233,7 @@ static void test_subset(void)
         else if (!drawn->ink[p])
             synthesizer->constrain(synthesizer, p);
     }
-    g_autoptr(RepselDrawing) whole = candidate_of(synthesizer, (Budget){0});
+    g_autoptr(RepselDrawing) whole = candidate_of(synthesizer, (Budget){});
     assert_draws(whole, picture);
     g_assert_cmpint(repsel_drawing_cost(part), <, repsel_drawing_cost(whole));
     synthesizer->free(synthesizer);

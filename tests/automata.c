@@ -7,7 +7,7 @@
 enum { MOST_LISTED = 4, TRIALS = 40 };
 
 static const AutomatonSpace small_paper = {.states = 3, .only_last_accepts = true};
-static const Budget unlimited = {0};
+static const Budget unlimited = {};
 
 /* A set of examples, or what a DFA answers to them: a bit an example. */
 typedef guint32 Bits;
@@ -66,10 +66,10 @@ static int *list_dfas(const RepselTask *task, const AutomatonSpace *space, int n
     for (int k = 0; k < n_transitions; k++)
         n_tables *= n_states;
     for (int table = 0; table < n_tables; table++) {
-        int next[2 * MOST_LISTED] = {0};
+        int next[2 * MOST_LISTED] = {};
         for (int k = 0, rest = table; k < n_transitions; k++, rest /= n_states)
             next[k] = rest % n_states;
-        Bits ending_in[MOST_LISTED] = {0}, rejected = 0;
+        Bits ending_in[MOST_LISTED] = {}, rejected = 0;
         for (int e = 0; e < task->n_examples; e++) {
             int state = 0;
             for (int at = strings->start[e]; at < strings->start[e + 1]; at++)
@@ -232,7 +232,7 @@ static RepselTask *task_of_a_dfa(GRand *random)
 static void test_checker(const void *solver)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    int answers[2] = {0};
+    int answers[2] = {};
     for (int trial = 0; trial < TRIALS; trial++) {
         g_autoptr(RepselTask) task =
             trial % 4 < 3 ? task_of_a_dfa(random) : random_task(random, 12, 4);
@@ -281,7 +281,7 @@ static void test_stalls_and_stops(const void *solver)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     g_autoptr(RepselTask) task = random_task(random, 30, 7);
-    g_autoptr(Automaton) expected = smallest(task, &any_automata, (RepselOptions){0});
+    g_autoptr(Automaton) expected = smallest(task, &any_automata, (RepselOptions){});
     Synthesizer *synthesizer = constrained(task, &any_automata, (RepselOptions){.solver = solver});
     g_autoptr(Automaton) automaton = NULL;
     int stalls = 0;
@@ -305,9 +305,9 @@ static void test_count(void)
     for (int trial = 0; trial < 10; trial++) {
         g_autoptr(RepselTask) task = task_of_a_dfa(random);
         const AutomatonSpace *space = trial % 2 ? &any_automata : &small_paper;
-        g_autoptr(Automaton) best = smallest(task, space, (RepselOptions){0});
+        g_autoptr(Automaton) best = smallest(task, space, (RepselOptions){});
         g_autofree int *counts = list_dfas(task, space, best->n_states);
-        Predictor *counter = dfa_counter_new(task, space, &(RepselOptions){0}, NULL);
+        Predictor *counter = dfa_counter_new(task, space, &(RepselOptions){}, NULL);
         for (int seen = 0; seen < task->n_examples; counter->observe(counter, seen++)) {
             g_autoptr(GArray) predictions = g_array_new(FALSE, FALSE, sizeof(RepselPrediction));
             counter->update(counter, predictions);
@@ -338,7 +338,7 @@ static void test_settle(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autoptr(RepselTask) task = random_task(random, 400, 10);
-    Synthesizer *synthesizer = constrained(task, &any_automata, (RepselOptions){0});
+    Synthesizer *synthesizer = constrained(task, &any_automata, (RepselOptions){});
     g_assert_cmpint(synthesizer->solve(synthesizer, &(Budget){.conflicts = 100}, NULL, NULL), ==,
                     ANSWER_STALLED);
     g_autoptr(Automaton) automaton = synthesizer->settle(synthesizer);
@@ -363,7 +363,7 @@ static void test_only_long_strings_tell(void)
     for (int number = 1; number < 1 << 13; number++)
         append_row(text, number, number >= 1 << 12);
     g_autoptr(RepselTask) task = parse(text->str);
-    g_autoptr(Automaton) automaton = smallest(task, &any_automata, (RepselOptions){0});
+    g_autoptr(Automaton) automaton = smallest(task, &any_automata, (RepselOptions){});
     g_assert_true(fits(task, automaton));
     g_assert_cmpint(automaton->n_states, ==, 13);
 }
@@ -378,7 +378,7 @@ static void test_very_long_strings(void)
         g_string_append_c(text, '\n');
     }
     g_autoptr(RepselTask) task = parse(text->str);
-    g_autoptr(Automaton) exact = smallest(task, &any_automata, (RepselOptions){0});
+    g_autoptr(Automaton) exact = smallest(task, &any_automata, (RepselOptions){});
     g_autoptr(Automaton) greedy = merge_greedily(task);
     g_assert_true(fits(task, exact) && fits(task, greedy));
     g_assert_cmpint(exact->n_states, ==, 3);
@@ -394,7 +394,7 @@ static void test_row_order(void)
         for (int k = 0; k < 30; k++)
             append_row(text, 7 * order[k] + 1, order[k] % 5 < 2);
         g_autoptr(RepselTask) task = parse(text->str);
-        g_autoptr(Automaton) automaton = smallest(task, &any_automata, (RepselOptions){0});
+        g_autoptr(Automaton) automaton = smallest(task, &any_automata, (RepselOptions){});
         g_autofree char *printed = task->domain->program_text(task, automaton);
         first = first ? first : g_strdup(printed);
         g_assert_cmpstr(printed, ==, first);

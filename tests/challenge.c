@@ -138,7 +138,7 @@ static const char *screen_of(Game *game, int width, int height)
 static void test_quick_picks(void)
 {
     g_autoptr(RepselTask) task = task_from_sample("tiny-pair.png");
-    g_autoptr(Game) game = game_new(task, &(RepselOptions){0});
+    g_autoptr(Game) game = game_new(task, &(RepselOptions){});
     settle(game);
     for (int e = 0; e < task->n_examples; e++) {
         game_point(game, e);

@@ -17,7 +17,7 @@ static RepselTask *line_task(int n_rows, const char *more)
     g_autoptr(GBytes) sketch = g_bytes_new_static(line_sketch, strlen(line_sketch));
     g_autoptr(GBytes) rows = g_string_free_to_bytes(g_string_append(table, more));
     RepselFile files[] = {{"line.smt2", sketch}, {"line.csv", rows}};
-    RepselTask *task = repsel_task_read(files, 2, &(RepselOptions){0}, NULL);
+    RepselTask *task = repsel_task_read(files, 2, &(RepselOptions){}, NULL);
     g_assert_nonnull(task);
     return task;
 }

@@ -22,7 +22,7 @@ static bool passes(const void *program, int example, void *data)
     return (interval->low <= at && at < interval->high) == points->inside[example];
 }
 
-static void *find(const RepselQuery *query, void *data G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+static void *find(const RepselQuery *query, void *, GError **)
 {
     int start = g_rand_int_range(query->random, 0, SIDE * SIDE);
     for (int k = start; k < start + SIDE * SIDE; k++) {
@@ -33,7 +33,7 @@ static void *find(const RepselQuery *query, void *data G_GNUC_UNUSED, GError **e
     return NULL;
 }
 
-static char *print(const void *program, void *data G_GNUC_UNUSED)
+static char *print(const void *program, void *)
 {
     const Interval *interval = program;
     return g_strdup_printf("%d to %d", interval->low, interval->high);
@@ -50,7 +50,7 @@ static Points points_of(int seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     int low = g_rand_int_range(random, 0, SIDE / 2), high = g_rand_int_range(random, low, SIDE);
-    Points points = {0};
+    Points points = {};
     for (int e = 0; e < POINTS; e++) {
         points.at[e] = g_rand_int_range(random, 0, SIDE);
         points.inside[e] = low <= points.at[e] && points.at[e] < high;
@@ -128,7 +128,7 @@ static void test_optimum(void)
             if (is_representative(subset, &points))
                 fewest = MIN(fewest, __builtin_popcount(subset));
         g_autoptr(RepselTask) task = repsel_task_new(&intervals, POINTS, &points, NULL);
-        g_autoptr(RepselOptimum) optimum = repsel_optimum(task, &(RepselOptions){0}, NULL);
+        g_autoptr(RepselOptimum) optimum = repsel_optimum(task, &(RepselOptions){}, NULL);
         g_assert_true(repsel_optimum_is_proved(optimum));
         g_assert_cmpint(optimum->at_least, ==, fewest);
     }
@@ -140,9 +140,9 @@ static void test_trials(void)
     g_autoptr(RepselTask) task = repsel_task_new(&intervals, POINTS, &points, NULL);
     size_t k = 0;
     for (const RepselContender *contender; (contender = repsel_contender_at(task, k)); k++) {
-        RepselTrial trial = {0};
+        RepselTrial trial = {};
         g_autoptr(GError) error = NULL;
-        repsel_trial(task, contender, &(RepselOptions){0}, &trial, &error);
+        repsel_trial(task, contender, &(RepselOptions){}, &trial, &error);
         g_assert_no_error(error);
         g_assert_cmpint(trial.status, ==, REPSEL_SOLVED);
         g_assert_cmpint(trial.representative, !=, REPSEL_UNPROVED);
@@ -186,21 +186,19 @@ static void test_recording(void)
 {
     Points points = points_of(3);
     g_autoptr(RepselTask) task = repsel_task_new(&intervals, POINTS, &points, NULL);
-    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){0});
-    g_autoptr(GBytes) content = repsel_record(task, &(RepselOptions){0}, log);
+    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){});
+    g_autoptr(GBytes) content = repsel_record(task, &(RepselOptions){}, log);
     g_autoptr(GError) error = NULL;
     g_assert_null(repsel_recording_parse("a.jsonl", content, &error));
     g_assert_error(error, REPSEL_ERROR, REPSEL_ERROR_INPUT);
 }
 
-static void *find_empty(const RepselQuery *query G_GNUC_UNUSED, void *data G_GNUC_UNUSED,
-                        GError **error G_GNUC_UNUSED)
+static void *find_empty(const RepselQuery *, void *, GError **)
 {
     return g_new0(Interval, 1);
 }
 
-static void *find_ignoring_suspects(const RepselQuery *query G_GNUC_UNUSED,
-                                    void *data G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+static void *find_ignoring_suspects(const RepselQuery *, void *, GError **)
 {
     return g_memdup2(&(Interval){1, 2}, sizeof(Interval));
 }
@@ -211,8 +209,7 @@ static void *find_failing(const RepselQuery *query, void *data, GError **error)
     return find(query, data, NULL);
 }
 
-static void *find_forever(const RepselQuery *query, void *data G_GNUC_UNUSED,
-                          GError **error G_GNUC_UNUSED)
+static void *find_forever(const RepselQuery *query, void *, GError **)
 {
     while (!repsel_query_must_stop(query))
         g_usleep(1000);
@@ -265,7 +262,7 @@ static void test_unsatisfiable(void)
     Points points = {.at = {0, 1, 2, 3}, .inside = {[1] = true, [3] = true}};
     g_autoptr(RepselTask) task = repsel_task_new(&intervals, POINTS, &points, NULL);
     const RepselOptions ways[] = {
-        {0}, {.method = "cegis"}, {.method = "full", .select_only = true, .minimize = true}};
+        {}, {.method = "cegis"}, {.method = "full", .select_only = true, .minimize = true}};
     for (size_t k = 0; k < G_N_ELEMENTS(ways); k++) {
         g_autoptr(RepselState) state = repsel_solve(task, &ways[k], NULL);
         g_assert_cmpint(state->last->status, ==, REPSEL_UNSATISFIABLE);
@@ -281,7 +278,7 @@ static void test_without_proofs(void)
     Points points = points_of(4);
     RepselCustom custom = {.find = find, .passes = passes, .print = print};
     g_autoptr(RepselTask) task = repsel_task_new(&custom, POINTS, &points, NULL);
-    g_autoptr(RepselState) state = repsel_solve(task, &(RepselOptions){0}, NULL);
+    g_autoptr(RepselState) state = repsel_solve(task, &(RepselOptions){}, NULL);
     assert_solved(state, &points);
     g_assert_cmpint(state->last->representative, ==, REPSEL_UNPROVED);
 }

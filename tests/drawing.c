@@ -63,7 +63,7 @@ static void assert_in_space(const Drawing *drawing, const Space *space)
         g_assert_true(drawing->loops[l].count >= 1 && drawing->loops[l].count <= space->max_count);
         g_assert_true(within(drawing->loops[l].step, 0, space->max_step));
     }
-    int counts[2] = {0};
+    int counts[2] = {};
     for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->n_shapes;
          shape++) {
         counts[shape->kind]++;
@@ -83,7 +83,7 @@ static bool synthesize(const RepselPicture *picture, const Space *space, const i
     for (int k = 0; k < count; k++)
         synthesizer->constrain(synthesizer, pixels[k]);
     g_autoptr(RepselDrawing) general = NULL;
-    Answer answer = synthesizer->solve(synthesizer, &(Budget){0}, (void **)&general, NULL);
+    Answer answer = synthesizer->solve(synthesizer, &(Budget){}, (void **)&general, NULL);
     synthesizer->free(synthesizer);
     if (answer != ANSWER_FOUND) {
         g_assert_cmpint(answer, ==, ANSWER_NONE);

@@ -33,7 +33,7 @@ static void edit_at_random(Revision *revision, GRand *random)
 /* The reader refuses a diagonal that is not at 45 degrees, a negative radius and an empty loop. */
 static void test_edits_stay_programs_and_undo(void)
 {
-    bool blank[SIDE * SIDE] = {0};
+    bool blank[SIDE * SIDE] = {};
     RepselPicture target = {SIDE, SIDE, 1, blank};
     Revision *revision = revision_new(every_kind_of_shape(), &target);
     g_autofree char *original = repsel_drawing_json(revision->drawing);

@@ -86,7 +86,7 @@ static void test_random_forks(const void *sample)
     static const char *const methods[] = {"nn", "h1", "random", "cegis", "full"};
     g_autoptr(RepselTask) task = task_from_sample(sample);
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){0});
+    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){});
     for (int round = 0; round < 24; round++) {
         /* Half of the forks are from the last few steps, where the later phases are. */
         int length = (int)log->len;
@@ -204,16 +204,16 @@ static void test_stall_brings_back(void)
 static void test_contradiction(void)
 {
     g_autoptr(GBytes) cycle = g_bytes_new_static("a < b\nb < c\nc < a\n", 18);
-    g_autoptr(RepselTask) task = repsel_task_parse("cycle.txt", cycle, &(RepselOptions){0}, NULL);
-    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){0});
-    g_autoptr(GPtrArray) other = branch(task, (RepselOptions){0}, log, 1, 2, -1);
+    g_autoptr(RepselTask) task = repsel_task_parse("cycle.txt", cycle, &(RepselOptions){}, NULL);
+    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){});
+    g_autoptr(GPtrArray) other = branch(task, (RepselOptions){}, log, 1, 2, -1);
     g_assert_true(isnan(event_at(other, 1)->picks[0].probability));
     g_assert_cmpint(event_at(other, 2)->status, ==, REPSEL_UNSATISFIABLE);
 
     g_autoptr(GArray) stranger = list_of(&task->n_examples, 1);
     g_autoptr(GError) error = NULL;
     RepselFork fork = {(RepselEvent **)log->pdata, 1, stranger, NULL};
-    g_assert_null(repsel_run_fork(task, &(RepselOptions){0}, &fork, &error));
+    g_assert_null(repsel_run_fork(task, &(RepselOptions){}, &fork, &error));
     g_assert_error(error, REPSEL_ERROR, REPSEL_ERROR_OPTION);
 }
 

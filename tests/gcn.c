@@ -146,7 +146,7 @@ static void test_linear_gradient(void)
     g_autoptr(GPtrArray) drills = g_ptr_array_new();
     g_ptr_array_add(drills, &drill);
     g_autofree float *coefficients = noise(random, LINEAR_COEFFICIENTS);
-    double gradient[LINEAR_COEFFICIENTS] = {0}, unused[LINEAR_COEFFICIENTS] = {0};
+    double gradient[LINEAR_COEFFICIENTS] = {}, unused[LINEAR_COEFFICIENTS] = {};
     linear_loss(drills, coefficients, gradient);
     const float step = 0.01F;
     for (int c = 0; c < LINEAR_COEFFICIENTS; c++) {
@@ -178,7 +178,7 @@ static void test_invariance(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     Gcn gcn;
-    g_autoptr(Weights) weights G_GNUC_UNUSED = untrained(&gcn, 4, random);
+    g_autoptr(Weights) weights = untrained(&gcn, 4, random);
     g_autoptr(GBytes) expected = costs_by_name(&gcn, clauses, "abfgpqr");
     g_autoptr(GBytes) disguised =
         costs_by_name(&gcn,

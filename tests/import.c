@@ -109,24 +109,19 @@ static void test_readings(void)
         RepselOptions options;
         const char *expected;
     } cases[] = {
-        {{0, 0, 0, 255},
-         2,
-         2,
-         16,
-         {0},
-         "32x32 pixels, 256 of them ink, on a background of #000000"},
-        {{0, 0, 0, 255}, 2, 2, 17, {0}, "2x2 pixels (reduced from 34x34), 1 of them ink"},
+        {{0, 0, 0, 255}, 2, 2, 16, {}, "32x32 pixels, 256 of them ink, on a background of #000000"},
+        {{0, 0, 0, 255}, 2, 2, 17, {}, "2x2 pixels (reduced from 34x34), 1 of them ink"},
         {{0, 0, 0, 255}, 2, 2, 17, {.scale = 1}, "34x34 pixels, 289 of them ink"},
-        {{0, 0, 255, 255}, 4, 1, 10, {0}, "4x1 pixels (reduced from 40x10)"},
-        {{255, 0}, 2, 1, 1, {0}, "1 of them ink, on a background of #000000"},
+        {{0, 0, 255, 255}, 4, 1, 10, {}, "4x1 pixels (reduced from 40x10)"},
+        {{255, 0}, 2, 1, 1, {}, "1 of them ink, on a background of #000000"},
         {{255, 255, 0}, 3, 1, 1, {.ink = "light"}, "2 of them ink, taking light as ink"},
-        {{255}, 1, 1, 2, {0}, "0 of them ink"},
+        {{255}, 1, 1, 2, {}, "0 of them ink"},
         {{255}, 1, 1, 2, {.ink = "light"}, "4 of them ink"},
-        {{200, 200, 201}, 3, 1, 1, {0}, "0 of them ink"},
+        {{200, 200, 201}, 3, 1, 1, {}, "0 of them ink"},
         {{0, 0, 0, 255}, 4, 1, 2, {.scale = 3}, "3x1 pixels (reduced from 8x2), 1 of them ink"},
-        {{0}, 1, 1, 10, {.scale = G_MAXINT}, "1x1 pixels (reduced from 10x10)"},
-        {{0}, 1, 1, 1, {.ink = "blue"}, "unknown ink 'blue'; use light or dark"},
-        {{0}, 1, 1, 1025, {.scale = 1}, "1025x1025 pixels after reduction"},
+        {{}, 1, 1, 10, {.scale = G_MAXINT}, "1x1 pixels (reduced from 10x10)"},
+        {{}, 1, 1, 1, {.ink = "blue"}, "unknown ink 'blue'; use light or dark"},
+        {{}, 1, 1, 1025, {.scale = 1}, "1025x1025 pixels after reduction"},
     };
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         g_autofree char *reading = reading_of(cases[k].grey, cases[k].width, cases[k].height,
@@ -138,7 +133,7 @@ static void test_readings(void)
 static void assert_refused(GBytes *file, const char *cause)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RepselPicture) picture = import(file, (RepselOptions){0}, &error);
+    g_autoptr(RepselPicture) picture = import(file, (RepselOptions){}, &error);
     g_assert_null(picture);
     assert_contains(error ? error->message : NULL, cause);
 }

@@ -85,7 +85,7 @@ static void draw_every_way(const Page *page, const Slide *slide)
         for (size_t k = step == last ? 0 : G_N_ELEMENTS(sizes) - 1; k < G_N_ELEMENTS(sizes); k++) {
             g_autoptr(Scene) scene = scene_new(sizes[k][0], sizes[k][1]);
             slide_draw(scene, slide_box(scene->width, scene->height), slide, slide->n_answers - 1,
-                       &(Scroll){0});
+                       &(Scroll){});
             g_autoptr(Cells) cells = cells_render(scene, (Display){256, true});
             g_autofree char *text = cells_text(cells);
             if (scene->width >= 80 && strstr(text, "…"))

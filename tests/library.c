@@ -76,7 +76,7 @@ static void test_header(void)
 static void assert_automaton(const char *output, int secret)
 {
     g_auto(GStrv) rows = g_strsplit(output, "\n", -1);
-    int width = (int)strlen(rows[0]), marked[8] = {0}, t = 1, seen = 0;
+    int width = (int)strlen(rows[0]), marked[8] = {}, t = 1, seen = 0;
     for (; !g_str_has_prefix(rows[t], "rule "); t++)
         for (int x = 0; x < width; x++) {
             int above = 0;
@@ -105,7 +105,7 @@ static void assert_sketch(void)
 
 static void assert_examples(const char *flags, bool shared)
 {
-    Outcome built = shell(INSTALLED "for name in automaton sketch; do ${CC:-cc} -std=c11 " STRICT
+    Outcome built = shell(INSTALLED "for name in automaton sketch; do ${CC:-cc} -std=c23 " STRICT
                                     " \"$TOP/examples/$name.c\" -o $name %s || exit; done",
                           flags);
     g_assert_cmpstr(built.err, ==, "");

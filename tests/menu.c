@@ -15,7 +15,7 @@ static void start(int width, int height, const char *options)
 static void test_every_entry_opens(void)
 {
     g_autoptr(GArray) entries = catalog_new();
-    int by_section[SECTIONS] = {0};
+    int by_section[SECTIONS] = {};
     for (guint k = 0; k < entries->len; k++) {
         const MenuEntry *entry = &g_array_index(entries, MenuEntry, k);
         by_section[entry->section]++;

@@ -126,7 +126,7 @@ static void test_posterior_against_brute_force(void)
 {
     const Space space = {
         4, .max_origin = 1, .max_step = 1, .max_count = 2, .max_offset = 1, .elbows = 1};
-    Census census = {0};
+    Census census = {};
     space_enumerate(&space, 4, 4, count_if_it_fits, &census);
     g_autoptr(RepselPicture) picture = picture_of(&census.any);
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
@@ -203,7 +203,7 @@ static void note_progress(const RepselProgress *progress, void *data)
 
 static void test_training_learns_and_resumes(void)
 {
-    Reports before = {.cancel_at = 30}, after = {0};
+    Reports before = {.cancel_at = 30}, after = {};
     RepselTraining training = {"paper", .steps = 60, .report = note_progress, .user_data = &before};
     g_autoptr(GBytes) half =
         repsel_train(&(RepselOptions){.cancelled = &before.cancelled}, &training, NULL);

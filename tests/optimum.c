@@ -50,8 +50,8 @@ static void test_hitting_sets(void)
         }
         int fewest = fewest_to_hit(masks, COUNT);
         bool taken[COUNT];
-        g_assert_cmpint(hitting_set(sets, COUNT, fewest - 1, &(Budget){0}, taken), ==, ANSWER_NONE);
-        g_assert_cmpint(hitting_set(sets, COUNT, fewest, &(Budget){0}, taken), ==, ANSWER_FOUND);
+        g_assert_cmpint(hitting_set(sets, COUNT, fewest - 1, &(Budget){}, taken), ==, ANSWER_NONE);
+        g_assert_cmpint(hitting_set(sets, COUNT, fewest, &(Budget){}, taken), ==, ANSWER_FOUND);
         guint32 subset = 0;
         for (int m = 0; m < COUNT; m++)
             subset |= (guint32)taken[m] << m;
@@ -109,7 +109,7 @@ static void note_automata(Oracle *oracle)
     static const int powers[] = {1, 3, 9, 27, 81, 243, 729};
     const RepselStrings *strings = oracle->task->data;
     for (int code = 0; code < 8 * powers[6]; code++) {
-        bool outputs[32] = {0};
+        bool outputs[32] = {};
         for (int e = 0; e < strings->n_strings; e++) {
             int state = 0;
             for (int at = strings->start[e]; at < strings->start[e + 1]; at++)
@@ -168,7 +168,7 @@ static void test_proving_space(void)
         {"tiny-pair.png", "tiny"}, {"tree.png", "paper"}, {"pancakes.txt", "any"}};
     for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
         g_autoptr(RepselTask) task = task_from_sample(cases[k][0]);
-        g_assert_cmpstr(repsel_proving_space(task, &(RepselOptions){0}, NULL), ==, cases[k][1]);
+        g_assert_cmpstr(repsel_proving_space(task, &(RepselOptions){}, NULL), ==, cases[k][1]);
     }
 }
 

@@ -31,9 +31,9 @@ static Tally brute_force(const RepselTask *task, const bool *chosen)
     int n_items = ((RepselOrdering *)task->data)->n_items, n_permutations = 1;
     for (int k = 2; k <= n_items; k++)
         n_permutations *= k;
-    Tally tally = {0};
+    Tally tally = {};
     for (int p = 0; p < n_permutations; p++) {
-        int rank[MOST_ITEMS] = {0};
+        int rank[MOST_ITEMS] = {};
         for (int k = 0, code = p; k < n_items; code /= ++k) {
             rank[k] = rank[code % (k + 1)];
             rank[code % (k + 1)] = k;
@@ -60,8 +60,8 @@ static void test_counter(void)
 {
     for (int seed = 0; seed < TRIALS; seed++) {
         g_autoptr(RepselTask) task = tiny_task(seed);
-        Predictor *counter = ordering_domain.counter_new(task, NULL, &(RepselOptions){0}, NULL);
-        bool chosen[MOST_EXAMPLES] = {0};
+        Predictor *counter = ordering_domain.counter_new(task, NULL, &(RepselOptions){}, NULL);
+        bool chosen[MOST_EXAMPLES] = {};
         for (int next = 0; next < task->n_examples; next++) {
             g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(RepselPrediction));
             counter->update(counter, changes);
@@ -83,7 +83,7 @@ static void test_counter(void)
 static void test_counter_at_its_limit(void)
 {
     g_autoptr(RepselTask) task = ordering_generated(20, 1);
-    Predictor *counter = ordering_domain.counter_new(task, NULL, &(RepselOptions){0}, NULL);
+    Predictor *counter = ordering_domain.counter_new(task, NULL, &(RepselOptions){}, NULL);
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(RepselPrediction));
     counter->update(counter, changes);
     g_assert_cmpfloat(counter->programs, ==, 2432902008176640000.0);
@@ -91,7 +91,7 @@ static void test_counter_at_its_limit(void)
 
     g_autoptr(RepselTask) larger = ordering_generated(21, 1);
     g_autoptr(GError) error = NULL;
-    g_assert_null(ordering_domain.counter_new(larger, NULL, &(RepselOptions){0}, &error));
+    g_assert_null(ordering_domain.counter_new(larger, NULL, &(RepselOptions){}, &error));
     g_assert_error(error, REPSEL_ERROR, REPSEL_ERROR_LIMIT);
 }
 
@@ -104,9 +104,9 @@ static void assert_checker_agrees(const RepselTask *task, Checker *checker, cons
         bool exists = suspect == ANY_EXAMPLE ? tally.any_broken : tally.broken[suspect];
         Answer expected = exists ? ANSWER_FOUND : ANSWER_NONE;
         g_autofree void *witness = NULL;
-        g_assert_cmpint(checker->find_witness(checker, suspect, &(Budget){0}, NULL, NULL), ==,
+        g_assert_cmpint(checker->find_witness(checker, suspect, &(Budget){}, NULL, NULL), ==,
                         expected);
-        g_assert_cmpint(checker->find_witness(checker, suspect, &(Budget){0}, &witness, NULL), ==,
+        g_assert_cmpint(checker->find_witness(checker, suspect, &(Budget){}, &witness, NULL), ==,
                         expected);
         if (!witness)
             continue;
@@ -125,7 +125,7 @@ static void test_checker(gconstpointer solver)
         g_autoptr(RepselTask) task = tiny_task(seed);
         Checker *checker =
             ordering_domain.checker_new(task, NULL, &(RepselOptions){.solver = solver}, NULL);
-        bool chosen[MOST_EXAMPLES] = {0};
+        bool chosen[MOST_EXAMPLES] = {};
         for (int round = 0; round < 6; round++) {
             assert_checker_agrees(task, checker, chosen);
             double share = g_rand_double(random);

@@ -18,7 +18,7 @@ static void test_closure(void)
     enum { ITEMS = 70, KNOWN = 200 };
     g_autoptr(RepselTask) task = ordering_generated(ITEMS, 1);
     g_autoptr(Closure) known = closure_of(task, KNOWN);
-    bool below[ITEMS][ITEMS] = {0};
+    bool below[ITEMS][ITEMS] = {};
     for (int e = 0; e < KNOWN; e++) {
         Edge edge = ordering_edge(task->data, e);
         below[edge.lower][edge.upper] = edge.lower != edge.upper;

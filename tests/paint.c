@@ -16,7 +16,7 @@ static void drag(int button, const int (*pixels)[2], int count)
     g_autofree int *cells = g_new(int, 2 * count);
     for (int k = 0; k < 2 * count; k++)
         cells[k] = 1 + (2 - k % 2) * pixels[k / 2][k % 2];
-    pointer_drag(button, (const int(*)[2])cells, count);
+    pointer_drag(button, (const int (*)[2])cells, count);
 }
 
 static bool mouse_is_on(void)
@@ -32,7 +32,7 @@ static bool dragging_is_on(void)
 /* The file, read with no options, has this much ink and these rows in its top left corner. */
 static void assert_picture(const char *name, const char *art, int n_ink)
 {
-    g_autoptr(RepselTask) task = repsel_task_load(scratch(name), &(RepselOptions){0}, NULL);
+    g_autoptr(RepselTask) task = repsel_task_load(scratch(name), &(RepselOptions){}, NULL);
     g_assert_nonnull(task);
     const RepselPicture *picture = task->data;
     int width = (int)strcspn(art, "\n"), counted = 0;
@@ -175,7 +175,7 @@ static void test_reading_back(void)
         g_autoptr(RepselTask) task = paint_file_task(picture, NULL);
         g_assert_cmpmem(task->outputs, 6, picture->ink, 6);
         g_autoptr(GBytes) png = repsel_picture_png(picture, 1);
-        g_autoptr(RepselTask) plain = repsel_task_parse("saved", png, &(RepselOptions){0}, NULL);
+        g_autoptr(RepselTask) plain = repsel_task_parse("saved", png, &(RepselOptions){}, NULL);
         g_assert_cmpint(memcmp(plain->outputs, picture->ink, 6) != 0, ==, bits == 63);
         g_assert_cmpint(*paint_file_caveat(picture) != '\0', ==, bits == 63);
     }

@@ -125,7 +125,7 @@ static void test_many_symbols(void)
     g_assert_cmpint(attempt_on(problem, options, precedence).omitted, ==, 250);
 
     g_autoptr(RepselProblem) wordy = wide_problem(200, 1000);
-    RepselAttempt attempt = attempt_on(wordy, (RepselProver){0}, precedence);
+    RepselAttempt attempt = attempt_on(wordy, (RepselProver){}, precedence);
     g_assert_cmpstr(attempt.status, ==, "Satisfiable");
     g_assert_cmpint(attempt.omitted, ==, 200 - 129);
 }

@@ -29,7 +29,7 @@ static Cells *screen_at(const RepselState *state, const GPtrArray *log, Layer la
 {
     g_autoptr(Scene) scene = scene_new(100, 30);
     Layout layout = frame_layout(state->task, scene->width, scene->height);
-    Scroll scrolls[LAYERS] = {0};
+    Scroll scrolls[LAYERS] = {};
     frame_draw(
         scene, &layout,
         &(Frame){.state = state, .log = log, .layer = layer, .activity = "", .scrolls = scrolls});
@@ -118,14 +118,14 @@ static void test_untidy_input(void)
 {
     g_autoptr(RepselTask) task = task_from(NULL, "\xef\xbb\xbf"
                                                  "e\xcc\x81 <\xc2\xa0z\r\nz < y\r\ny < e\xcc\x81");
-    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){0});
-    assert_replays(task, &(RepselOptions){0}, log);
+    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){});
+    assert_replays(task, &(RepselOptions){}, log);
 }
 
 static void test_fork(void)
 {
     g_autoptr(RepselTask) task = task_from_sample("dressing.txt");
-    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){0});
+    g_autoptr(GPtrArray) log = log_of_run(task, (RepselOptions){});
     g_autoptr(RepselState) state = repsel_state_new(task);
     repsel_state_seek(state, (RepselEvent **)log->pdata, 3);
     int outsider;

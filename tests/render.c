@@ -15,7 +15,7 @@ static char *screen_of(const RepselState *state, const GPtrArray *log, int width
     if (!frame_offers(&layout, state->task, layer))
         layer = LAYER_PREDICTION;
     frame_draw(scene, &layout,
-               &(Frame){state, log, layer, "paused", .scrolls = (Scroll[LAYERS]){{0}}});
+               &(Frame){state, log, layer, "paused", .scrolls = (Scroll[LAYERS]){}});
     g_autoptr(Cells) cells = cells_render(scene, display);
     return cells_text(cells);
 }
@@ -104,7 +104,7 @@ static void test_map_shows_the_picture(void)
         log_of_run(task, (RepselOptions){.method = "cegis", .select_only = true});
     g_autoptr(RepselState) state = state_after(task, log);
     g_autoptr(Scene) scene = scene_new(6, 4);
-    view_draw_layer(scene, (Box){0, 0, 6, 4}, LAYER_TARGET, NULL, &(Scroll){0}, state);
+    view_draw_layer(scene, (Box){0, 0, 6, 4}, LAYER_TARGET, NULL, &(Scroll){}, state);
     g_autoptr(Cells) plain = cells_render(scene, (Display){0, true});
     g_autofree char *text = cells_text(plain);
     assert_contains(text, "│█ ▄▀│\n│ ▄▄▄│\n");

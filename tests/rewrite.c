@@ -5,7 +5,7 @@ static RepselProblem *problem_from(const char *text)
 {
     g_autoptr(GBytes) content = g_bytes_new(text, strlen(text));
     g_autoptr(GError) error = NULL;
-    RepselProblem *problem = repsel_problem_parse("test.p", content, &(RepselProver){0}, &error);
+    RepselProblem *problem = repsel_problem_parse("test.p", content, &(RepselProver){}, &error);
     g_assert_no_error(error);
     return problem;
 }

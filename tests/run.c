@@ -166,7 +166,7 @@ static void test_edge_cases(void)
     assert_contains(nothing, "\"groups\":[]");
 
     g_autoptr(RepselTask) dot = task_from_art("#\n");
-    g_autofree char *something = subset_of(dot, (RepselOptions){0});
+    g_autofree char *something = subset_of(dot, (RepselOptions){});
     assert_contains(something, "\"kind\"");
 
     g_autoptr(RepselTask) wide = task_from_art("#................................\n");

@@ -28,7 +28,7 @@ static void test_cover(void)
 
 static Guess loops_of(const Drawing *drawing)
 {
-    Guess guess = {0};
+    Guess guess = {};
     for (int l = 0; l < LOOPS; l++) {
         Loop loop = drawing->loops[l];
         bool repeats = loop.count > 1 && (loop.step[X] || loop.step[Y]);
@@ -47,7 +47,7 @@ static void test_true_loops_pass(void)
         g_autofree bool *chosen = g_new(bool, picture_area(picture));
         for (int p = 0; p < picture_area(picture); p++)
             chosen[p] = g_rand_int_range(random, 0, 1 + round % 3) == 0;
-        g_autoptr(GArray) few = sieve_loops(picture, &paper_space, chosen, G_MAXINT, &(Budget){0});
+        g_autoptr(GArray) few = sieve_loops(picture, &paper_space, chosen, G_MAXINT, &(Budget){});
         Guess truth = loops_of(&drawing);
         int matches = 0;
         for (guint k = 0; k < few->len; k++)
@@ -84,7 +84,7 @@ static bool assert_verdict(Checker *checker, const bool *drawable, int target, i
     for (int wrong = 0; wrong < PICTURES; wrong++)
         exists |= drawable[target ^ wrong] && !(wrong & chosen) && wrong & suspects;
     g_autoptr(RepselDrawing) witness = NULL;
-    g_assert_cmpint(checker->find_witness(checker, suspect, &(Budget){0}, (void **)&witness, NULL),
+    g_assert_cmpint(checker->find_witness(checker, suspect, &(Budget){}, (void **)&witness, NULL),
                     ==, exists ? ANSWER_FOUND : ANSWER_NONE);
     if (witness) {
         bool ink[AREA];
@@ -102,7 +102,7 @@ static void test_checker(gconstpointer space)
     space_enumerate(space, WIDTH, HEIGHT, mark_drawable, drawable);
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(RepselPicture) picture = picture_new(WIDTH, HEIGHT);
-    int verdicts[2] = {0};
+    int verdicts[2] = {};
     for (int round = 0; round < 16; round++) {
         int target, chosen = 0;
         while (!drawable[target = random_between(random, 0, PICTURES - 1)])

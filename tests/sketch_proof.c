@@ -49,7 +49,7 @@ static RepselTask *read_task(const char *sketch, const char *table)
     g_autoptr(GBytes) second = g_bytes_new(table, strlen(table));
     g_autoptr(GError) error = NULL;
     RepselTask *task = repsel_task_read((RepselFile[]){{"s.smt2", first}, {"t.csv", second}}, 2,
-                                        &(RepselOptions){0}, &error);
+                                        &(RepselOptions){}, &error);
     g_assert_no_error(error);
     return task;
 }
@@ -81,7 +81,7 @@ static World *world_new(const Kind *kind, GRand *random, int n_bad)
 {
     World *world = g_new(World, 1);
     int truth = g_rand_int_range(random, 0, PROGRAMS);
-    bool taken[SIDE][SIDE] = {0};
+    bool taken[SIDE][SIDE] = {};
     g_autoptr(GString) table = g_string_new("x,y,out\n");
     for (int row = 0; row < ROWS;) {
         int x = g_rand_int_range(random, 0, SIDE), y = g_rand_int_range(random, 0, SIDE);
@@ -140,7 +140,7 @@ static bool is_representative(const World *world, const RepselState *state, int 
 
 static void assert_open_holes(const World *world, const RepselEvent *end)
 {
-    bool open[2] = {0}, said[2] = {0};
+    bool open[2] = {}, said[2] = {};
     for (int p = 0, first = -1; p < PROGRAMS; p++)
         if (count_mistakes(world, p) == 0) {
             first = first < 0 ? p : first;
@@ -194,7 +194,7 @@ static void assert_explained(const World *world, const RepselEvent *end)
     g_assert_cmpint(count_survivors(world, end->conflict, end->n_conflicting, -1), ==, 0);
     for (int k = 0; k < end->n_conflicting; k++)
         g_assert_cmpint(count_survivors(world, end->conflict, end->n_conflicting, k), >, 0);
-    bool is_suspect[ROWS] = {0};
+    bool is_suspect[ROWS] = {};
     for (int k = 0; k < end->n_suspects; k++)
         is_suspect[end->suspects[k]] = true;
     int rest[ROWS], count = 0;
@@ -226,12 +226,12 @@ static void test_sampler(const void *kind)
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     g_autoptr(World) world = world_new(kind, random, 0);
     const RepselTask *task = world->task;
-    Sampler *sampler = sketch_sampler_new(task, NULL, &(RepselOptions){0}, NULL);
+    Sampler *sampler = sketch_sampler_new(task, NULL, &(RepselOptions){}, NULL);
     sampler->constrain(sampler, 0);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int k = 0; k < DRAWS; k++) {
         void *program;
-        g_assert_cmpint(sampler->draw(sampler, random, &(Budget){0}, &program, NULL), ==,
+        g_assert_cmpint(sampler->draw(sampler, random, &(Budget){}, &program, NULL), ==,
                         ANSWER_FOUND);
         bool outputs[ROWS];
         task->domain->evaluate(task, program, outputs);
@@ -240,7 +240,7 @@ static void test_sampler(const void *kind)
         filling_free(program);
     }
     g_assert_cmpint(g_hash_table_size(seen), >=,
-                    MIN(DRAWS, count_survivors(world, &(int){0}, 1, -1)) / 3);
+                    MIN(DRAWS, count_survivors(world, &(int){}, 1, -1)) / 3);
     sampler->free(sampler);
 }
 

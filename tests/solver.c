@@ -4,7 +4,7 @@
 #include "solver/integer.h"
 #include "support/support.h"
 
-static const Budget unlimited = {0};
+static const Budget unlimited = {};
 
 static Answer solve(Solver *solver, Lit assumption)
 {

@@ -249,7 +249,7 @@ static void test_h1_takes_one_string_a_node(void)
 {
     for (guint64 seed = 0; seed < 10; seed++) {
         g_autoptr(RepselTask) task = generate((RepselOptions){.seed = seed, .size = 200});
-        bool taken[200] = {0};
+        bool taken[200] = {};
         dfa_domain.heuristic(task, taken);
         for (int e = 0; e < task->n_examples; e++) {
             int depth = settling_depth(task, e), n_taken = 0;

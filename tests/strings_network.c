@@ -48,7 +48,7 @@ static void test_neighbours(void)
 static float from_scratch(Mlp *network, const Corpus *corpus, const int *subset, int n_subset,
                           int example)
 {
-    Committee committee = {0};
+    Committee committee = {};
     for (int k = 0; k < n_subset; k++)
         committee_offer(&committee, &corpus->strings, example, subset[k]);
     dfa_network_input(corpus, example, &committee, subset_stage(n_subset), mlp_input(network, 1));
@@ -82,7 +82,7 @@ static void test_posterior(void)
     g_autoptr(Corpus) corpus = corpus_sample(space, KNOWN + ASKED, random, &origin);
     g_autofree int *order = random_permutation(random, KNOWN + ASKED);
 
-    int fitting = 0, right[KNOWN + ASKED] = {0};
+    int fitting = 0, right[KNOWN + ASKED] = {};
     for (int code = 0; code < 64; code++) {
         Automaton automaton = {2, 2, (int[]){code & 1, code >> 1 & 1, code >> 2 & 1, code >> 3 & 1},
                                (bool[]){code & 16, code & 32}, 0};
@@ -97,7 +97,7 @@ static void test_posterior(void)
         fitting += fits;
     }
 
-    float mean[ASKED] = {0}, estimate[ASKED];
+    float mean[ASKED] = {}, estimate[ASKED];
     for (int walk = 0; walk < WALKS; walk++) {
         dfa_posterior(corpus, space, origin, (Examples){order, KNOWN},
                       (Examples){order + KNOWN, ASKED}, random, estimate);

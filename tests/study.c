@@ -213,7 +213,7 @@ static void test_attempts(void)
     write_group_problems("groups", PROBLEMS);
     RepselProver prover = {.limit = 1500};
     g_autoptr(RepselRecommender) model = repsel_recommender_new("random", 0, NULL);
-    int outcomes[2][2] = {0}; /* by whether the prover's own ordering, and the model's, solve it */
+    int outcomes[2][2] = {}; /* by whether the prover's own ordering, and the model's, solve it */
     double product = 1;
     for (int k = 0; k < PROBLEMS; k++) {
         g_autofree char *name = g_strdup_printf("group%d.p", k);

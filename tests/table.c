@@ -13,7 +13,7 @@ static RepselTask *read_task(const char *sketch, const char *table, GError **err
     g_autoptr(GBytes) first = g_bytes_new(sketch, strlen(sketch));
     g_autoptr(GBytes) second = g_bytes_new(table, strlen(table));
     RepselFile files[] = {{"s.smt2", first}, {"t.csv", second}};
-    return repsel_task_read(files, 2, &(RepselOptions){0}, error);
+    return repsel_task_read(files, 2, &(RepselOptions){}, error);
 }
 
 /* Each row as "line: literal literal;", or else the message. */

@@ -129,7 +129,7 @@ static void test_includes(void)
                    "line 2: cannot find Axioms/outer.ax; set TPTP");
     g_autoptr(RepselProblem) in_library = repsel_problem_load(
         scratch_print("library/Problems/ABC/one.p", "include('Axioms/outer.ax')."),
-        &(RepselProver){0}, NULL);
+        &(RepselProver){}, NULL);
     g_assert_true(in_library && in_library->n_clauses == 3);
 
     g_setenv("TPTP", scratch("library"), TRUE);

@@ -95,7 +95,7 @@ static void test_sketches(void)
     check_run(sketch_from(FARE_SKETCH, "km,fare\n0,4\n"), (RepselOptions){.certify = true});
     check_run(sketch_from(FARE_SKETCH, "km,fare\n1,1\n2,2\n3,4\n"),
               (RepselOptions){.method = "cegis"});
-    check_run(sketch_from(FARE_SKETCH, "km,fare,base,per_km\n1,2,1,1\n"), (RepselOptions){0});
+    check_run(sketch_from(FARE_SKETCH, "km,fare,base,per_km\n1,2,1,1\n"), (RepselOptions){});
 }
 
 int main(int argc, char **argv)

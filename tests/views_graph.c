@@ -4,7 +4,7 @@
 
 enum { NODES = 10 };
 
-static void write_letter(Pen *pen, int node, const void *data G_GNUC_UNUSED)
+static void write_letter(Pen *pen, int node, const void *)
 {
     pen_write(pen, STYLE_PLAIN, "%c", 'a' + node);
 }
@@ -58,7 +58,7 @@ static void test_edges_can_be_followed(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 300; round++) {
-        gunichar drawn[NODES][NODES] = {0}, read[NODES][NODES] = {0};
+        gunichar drawn[NODES][NODES] = {}, read[NODES][NODES] = {};
         g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
         for (int k = 0; k < NODES * NODES; k++) {
             Edge edge = {k / NODES, k % NODES, g_rand_int_range(random, 0, EDGE_BROKEN + 1),
@@ -70,7 +70,7 @@ static void test_edges_can_be_followed(void)
         }
         Box box = {0, 0, 64 + round % 30, NODES + round % 25};
         g_autoptr(Scene) scene = scene_new(box.width, box.height);
-        graph_draw(scene, box, &(Scroll){0},
+        graph_draw(scene, box, &(Scroll){},
                    &(Graph){NODES, .edges = edges, .name_width = 1, .write_name = write_letter});
         g_autoptr(Cells) cells = cells_render(scene, displays[0]);
         read_edges(cells, read);

@@ -88,7 +88,7 @@ static void test_table(void)
     g_assert_cmpint(tabular->find(task, "3"), ==, -1);
 
     g_autoptr(Scene) scene = scene_new(40, 7);
-    view_draw_layer(scene, (Box){0, 0, 40, 7}, LAYER_TARGET, NULL, &(Scroll){0}, state);
+    view_draw_layer(scene, (Box){0, 0, 40, 7}, LAYER_TARGET, NULL, &(Scroll){}, state);
     g_assert_cmpint(scene_spot_at(scene, 20, 3).kind, ==, SPOT_EXAMPLE);
     g_assert_cmpint(scene_spot_at(scene, 20, 3).value, ==, 3);
 }

@@ -6,7 +6,7 @@
 #include "whatif/inspector.h"
 #include "whatif/whatif.h"
 
-static const gint64 clock_tick = G_USEC_PER_SEC / 10;
+constexpr gint64 clock_tick = G_USEC_PER_SEC / 10;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error)
 {

@@ -6,12 +6,12 @@
 #include "text.h"
 #include "transcript.h"
 
-static GBytes *write_transcript(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+static GBytes *write_transcript(const ExportSubject *subject, GError **)
 {
     return text_to_bytes(transcript_step(subject->state));
 }
 
-static GBytes *write_recording(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+static GBytes *write_recording(const ExportSubject *subject, GError **)
 {
     return repsel_record(subject->state->task, subject->options, subject->log);
 }
@@ -25,12 +25,12 @@ static const struct {
     {{"Recorded run", "run", .extension = ".jsonl"}, write_recording},
 };
 
-static Scene *draw_step(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+static Scene *draw_step(const ExportSubject *subject, GError **)
 {
     return figure_step(subject->state, LAYERS);
 }
 
-static Scene *draw_strip(const ExportSubject *subject, GError **error G_GNUC_UNUSED)
+static Scene *draw_strip(const ExportSubject *subject, GError **)
 {
     return figure_strip(subject->state->task, subject->log, NULL, LAYERS);
 }

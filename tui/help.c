@@ -46,7 +46,7 @@ void help_draw(Scene *scene, const Binding *keys, const char *predictor)
 
 void help_draw_footer(Pen *pen, const Binding *keys, const Explorer *explorer)
 {
-    Footer footer = {0};
+    Footer footer = {};
     for (const Binding *binding = keys; binding->label; binding++)
         if (binding->footer_key && (!binding->applies || binding->applies(explorer)))
             footer_add(&footer, binding->forwards[0], binding->footer_key, binding->footer_word);

@@ -5,7 +5,7 @@
 
 enum { LEAP = 10 };
 
-static void play(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void play(Explorer *explorer, int)
 {
     player_toggle(explorer->player);
 }
@@ -83,7 +83,7 @@ static bool is_editable(const Explorer *explorer)
     return has_picture(explorer) && view_program(explorer->player->state);
 }
 
-static void edit(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void edit(Explorer *explorer, int)
 {
     Player *player = explorer->player;
     if (!is_editable(explorer)) {
@@ -99,14 +99,14 @@ static void edit(Explorer *explorer, int direction G_GNUC_UNUSED)
         explorer_notify(explorer, error->message);
 }
 
-static void toggle_program(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void toggle_program(Explorer *explorer, int)
 {
     Layer other =
         explorer->natural_layer == LAYER_PROGRAM ? LAYER_CANDIDATE : explorer->natural_layer;
     explorer->layer = explorer->layer == LAYER_PROGRAM ? other : LAYER_PROGRAM;
 }
 
-static void compare(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void compare(Explorer *explorer, int)
 {
     inspector_close(explorer);
     if (!explorer->rival && whatif_exists(explorer)) {
@@ -119,29 +119,29 @@ static void compare(Explorer *explorer, int direction G_GNUC_UNUSED)
         rival_new(explorer->task, &explorer->options, &explorer->player->state->last->plan, index);
 }
 
-static void inspect(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void inspect(Explorer *explorer, int)
 {
     inspector_open(explorer, -1);
 }
 
-static void swap(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void swap(Explorer *explorer, int)
 {
     whatif_swap(explorer);
 }
 
-static void undo(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void undo(Explorer *explorer, int)
 {
     whatif_undo(explorer);
 }
 
-static void show_league(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void show_league(Explorer *explorer, int)
 {
     if (!explorer->league)
         explorer->league = league_new(explorer->task, &explorer->options);
     explorer->showing_league = true;
 }
 
-static void export(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void export(Explorer *explorer, int)
 {
     Player *player = explorer->player;
     player_go_to(player, player_step(player));
@@ -182,7 +182,7 @@ static bool has_only_code(const Explorer *explorer)
     return view_program(explorer->player->state) && !is_editable(explorer);
 }
 
-static void cancel(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void cancel(Explorer *explorer, int)
 {
     if (!is_running(explorer)) {
         explorer_notify(explorer, "The run is over; there is nothing to cancel.");
@@ -206,12 +206,12 @@ static void back_out(Explorer *explorer, int direction)
     memset(explorer->scrolls, 0, sizeof explorer->scrolls);
 }
 
-static void restart(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void restart(Explorer *explorer, int)
 {
     explorer_restart(explorer);
 }
 
-static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void paint(Explorer *explorer, int)
 {
     explorer->painting = has_picture(explorer);
     if (explorer->painting)
@@ -220,17 +220,17 @@ static void paint(Explorer *explorer, int direction G_GNUC_UNUSED)
         explorer_notify(explorer, "Only a picture can be painted.");
 }
 
-static void challenge(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void challenge(Explorer *explorer, int)
 {
     explorer->challenging = true;
 }
 
-static void help(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void help(Explorer *explorer, int)
 {
     explorer->showing_help = true;
 }
 
-static void quit(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void quit(Explorer *explorer, int)
 {
     explorer->leave = LEAVE_QUIT;
 }
@@ -253,7 +253,7 @@ static bool has_parent(const Explorer *explorer)
 }
 
 const Binding key_table[] = {
-    {"Space", "play or pause", {' '}, {0}, play, "Space", "play", has_steps_ahead},
+    {"Space", "play or pause", {' '}, {}, play, "Space", "play", has_steps_ahead},
     {"Left Right",
      "step back or on (h l)",
      {PRESS_RIGHT, 'l'},
@@ -276,25 +276,25 @@ const Binding key_table[] = {
     {"Tab", "the next layer", {PRESS_TAB}, {PRESS_BACK_TAB}, .act = change_layer},
     {"Up Down", "scroll or pan (k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = scroll_down},
     {"< >", "the same, sideways", {'>', '.'}, {'<', ','}, .act = scroll_across},
-    {"e", "export data or a figure", {'e'}, {0}, export, "e", "export", NULL},
+    {"e", "export data or a figure", {'e'}, {}, export, "e", "export", NULL},
     {"s", "save the run to replay", {'s'}, .act = save_run},
-    {"x", "cancel the solve", {'x'}, {0}, cancel, "x", "cancel", is_running},
-    {"r", "run again from the start", {'r'}, {0}, restart, "r", "run again", was_cut_short},
+    {"x", "cancel the solve", {'x'}, {}, cancel, "x", "cancel", is_running},
+    {"r", "run again from the start", {'r'}, {}, restart, "r", "run again", was_cut_short},
     {"z Z", "zoom in or out", {'z'}, {'Z'}, zoom, "z", "zoom", is_scaled},
-    {"w", "what if: inspect, change", {'w'}, {0}, inspect, "w", "what if", invites_change},
-    {"o", "original or what-if", {'o'}, {0}, swap, "o", "swap", whatif_exists},
+    {"w", "what if: inspect, change", {'w'}, {}, inspect, "w", "what if", invites_change},
+    {"o", "original or what-if", {'o'}, {}, swap, "o", "swap", whatif_exists},
     {"u", "undo the last change", {'u'}, .act = undo},
-    {"p", "show or hide the program", {'p'}, {0}, toggle_program, "p", "code", has_only_code},
-    {"Enter", "edit the drawing (i)", {PRESS_ENTER, 'i'}, {0}, edit, "Enter", "edit", is_editable},
-    {"c", "compare with next method", {'c'}, {0}, compare, "c", "compare", NULL},
+    {"p", "show or hide the program", {'p'}, {}, toggle_program, "p", "code", has_only_code},
+    {"Enter", "edit the drawing (i)", {PRESS_ENTER, 'i'}, {}, edit, "Enter", "edit", is_editable},
+    {"c", "compare with next method", {'c'}, {}, compare, "c", "compare", NULL},
     {"t", "a table of all methods", {'t'}, .act = show_league},
-    {"d", "paint, then solve again", {'d'}, {0}, paint, "d", "paint", invites_paint},
+    {"d", "paint, then solve again", {'d'}, {}, paint, "d", "paint", invites_paint},
     {"y", "your turn: a challenge", {'y'}, .act = challenge},
-    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, {0}, back_out, "Esc", "back", has_parent},
-    {"Ctrl-L", "redraw the screen", {0}, .act = NULL},
-    {"?", "this help", {'?'}, {0}, help, "?", "help", NULL},
-    {"q", "quit", {'q'}, {0}, quit, "q", "quit", NULL},
-    {0},
+    {"Esc", "back out, or stop waiting", {PRESS_ESCAPE}, {}, back_out, "Esc", "back", has_parent},
+    {"Ctrl-L", "redraw the screen", {}, .act = NULL},
+    {"?", "this help", {'?'}, {}, help, "?", "help", NULL},
+    {"q", "quit", {'q'}, {}, quit, "q", "quit", NULL},
+    {},
 };
 
 static bool among(const Key *keys, Key key)

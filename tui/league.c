@@ -20,7 +20,7 @@ static gpointer play(gpointer data)
         RepselTrial trial;
         if (!repsel_trial(league->task, contender, &league->options, &trial, NULL))
             continue; /* the task is too large for this method */
-        g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&league->lock);
+        g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&league->lock);
         g_array_append_val(league->trials, trial);
     }
     league->done = true;

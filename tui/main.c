@@ -156,7 +156,7 @@ static ExitCode run(char **command_line)
                                         : explore(g_steal_pointer(&request));
 }
 
-int main(int argc G_GNUC_UNUSED, char **argv)
+int main(int, char **argv)
 {
     console_open("repsel-tui");
     return console_close(run(argv));

@@ -66,7 +66,7 @@ static char *ask(void)
     (void)fputs("> ", stdout);
     (void)fflush(stdout);
     g_autofree char *line = NULL;
-    if (getline(&line, &(size_t){0}, stdin) >= 0)
+    if (getline(&line, &(size_t){}, stdin) >= 0)
         return g_ascii_strdown(g_strstrip(line), -1);
     putchar('\n');
     return NULL;

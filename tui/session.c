@@ -37,7 +37,7 @@ static const RepselPicture *picture_of(const Session *session)
 static bool open_blank(Session *session, GError **error)
 {
     const Arguments *arguments = session->arguments;
-    Point size = {0};
+    Point size = {};
     if (arguments->operands->len && !parse_size(arguments->operands->pdata[0], &size, error))
         return false;
     if (arguments->subset || arguments->challenge) {

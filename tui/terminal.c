@@ -139,7 +139,7 @@ void terminal_close(Terminal *terminal)
     g_free(terminal);
 }
 
-Scene *terminal_new_scene(const Terminal *terminal G_GNUC_UNUSED)
+Scene *terminal_new_scene(const Terminal *)
 {
     return scene_new(getmaxx(stdscr), getmaxy(stdscr));
 }
@@ -166,7 +166,7 @@ void terminal_show(Terminal *terminal, Scene *scene)
     refresh();
 }
 
-void terminal_repaint(Terminal *terminal G_GNUC_UNUSED)
+void terminal_repaint(Terminal *)
 {
     clearok(curscr, TRUE);
 }

@@ -1,9 +1,9 @@
 /* repsel precedence collect */
 #include "commands.h"
 
-static const double usual_spread = 0.5;
+constexpr double usual_spread = 0.5;
 
-static void report(const RepselTally *tally, const GError *trouble, void *data G_GNUC_UNUSED)
+static void report(const RepselTally *tally, const GError *trouble, void *)
 {
     if (trouble)
         console_say("passing over %s", trouble->message);

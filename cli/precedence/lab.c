@@ -201,7 +201,7 @@ static void collect(Lab *lab)
 int lab_update(Lab *lab)
 {
     const Docket *docket = &lab->docket;
-    if (lab->thread && eventfd_read(lab->bell, &(eventfd_t){0}) != 0)
+    if (lab->thread && eventfd_read(lab->bell, &(eventfd_t){}) != 0)
         return lab->bell;
     if (lab->thread)
         collect(lab);

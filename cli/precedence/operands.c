@@ -2,7 +2,7 @@
 
 #include "console.h"
 
-static void report(int done, int count, void *data G_GNUC_UNUSED)
+static void report(int done, int count, void *)
 {
     if (done + 1 < count)
         console_progress("%d of %d problems", done, count);

@@ -6,9 +6,10 @@
 #include "shelf.h"
 #include "text.h"
 
-static const double usual_timeout = 10, longest_timeout = 1e9;
+constexpr double usual_timeout = 10;
+constexpr double longest_timeout = 1e9;
 
-static void report(int number, const RepselAttempt *attempt G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+static void report(int number, const RepselAttempt *, void *)
 {
     console_progress("%s so far", phrase_count(number, "attempt").text);
 }
@@ -90,7 +91,7 @@ ExitCode command_prove(const Arguments *arguments)
     if (!content)
         return console_fail(error);
     prover->cancelled = console_catch_interrupts();
-    g_auto(Case) opened = {0};
+    g_auto(Case) opened = {};
     if (!case_open(&opened, arguments, content, prover, &error))
         return give_up(arguments, prover, error);
     g_autoptr(RepselVerdict) verdict = repsel_prove(opened.problem, opened.costs, &proving, &error);

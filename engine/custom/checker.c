@@ -49,8 +49,8 @@ static void refuter_free(Checker *self)
     g_free(refuter);
 }
 
-Checker *custom_checker_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                            const RepselOptions *options, GError **error)
+Checker *custom_checker_new(const RepselTask *task, const void *, const RepselOptions *options,
+                            GError **error)
 {
     const Custom *custom = task->data;
     if (!custom->callbacks.find_witness)

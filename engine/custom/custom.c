@@ -7,11 +7,10 @@ static const Approach approach = {
     .threshold = 1, /* until the committee is unanimous on every example */
     .solvers = (const char *const[]){"custom", NULL},
 };
-static const NamedSpace spaces[] = {{"any", .approach = &approach}, {0}};
-static const RepselFormat no_formats[] = {{0}};
+static const NamedSpace spaces[] = {{"any", .approach = &approach}, {}};
+static const RepselFormat no_formats[] = {{}};
 
-static bool read_subset(const RepselTask *task G_GNUC_UNUSED, GBytes *content G_GNUC_UNUSED,
-                        GArray *examples G_GNUC_UNUSED, GError **error)
+static bool read_subset(const RepselTask *, GBytes *, GArray *, GError **error)
 {
     return fail(error, REPSEL_ERROR_INPUT, "not a JSON result");
 }
@@ -33,13 +32,13 @@ static char *describe(const RepselTask *task, int example)
 }
 
 /* Descriptions need not differ, so a result names its examples by number. */
-static void append_input(GString *json, const RepselTask *task G_GNUC_UNUSED, int example)
+static void append_input(GString *json, const RepselTask *, int example)
 {
     g_string_append_printf(json, "%d", example);
 }
 
-static void explain(const RepselState *state, const RepselOptions *options G_GNUC_UNUSED,
-                    const Budget *budget G_GNUC_UNUSED, RepselEvent *end)
+static void explain(const RepselState *state, const RepselOptions *, const Budget *,
+                    RepselEvent *end)
 {
     const RepselTerms *terms = repsel_task_terms(state->task);
     end->reason =

@@ -43,8 +43,8 @@ static void sampler_free(Sampler *self)
     g_free(finder);
 }
 
-Sampler *custom_sampler_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                            const RepselOptions *options, GError **error G_GNUC_UNUSED)
+Sampler *custom_sampler_new(const RepselTask *task, const void *, const RepselOptions *options,
+                            GError **)
 {
     Finder *finder = finder_new(task, options);
     finder->sampler =
@@ -68,8 +68,8 @@ static void synthesizer_free(Synthesizer *self)
     sampler_free((Sampler *)self);
 }
 
-Synthesizer *custom_synthesizer_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                                    const RepselOptions *options, GError **error G_GNUC_UNUSED)
+Synthesizer *custom_synthesizer_new(const RepselTask *task, const void *,
+                                    const RepselOptions *options, GError **)
 {
     Finder *finder = finder_new(task, options);
     finder->synthesizer = (Synthesizer){

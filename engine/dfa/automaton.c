@@ -1,6 +1,6 @@
 #include "dfa/automaton.h"
 
-const AutomatonSpace any_automata = {0};
+const AutomatonSpace any_automata = {};
 const AutomatonSpace paper_automata = {.states = 6, .only_last_accepts = true};
 
 Automaton *automaton_new(int n_states, int n_symbols)

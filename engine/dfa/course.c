@@ -20,8 +20,8 @@ enum {
     MOST_PICKS = 160,
     HELD_OUT_TASKS = 200,
 };
-static const double greedy_share = 0.25;
-static const double paper_share = 0.75;
+constexpr double greedy_share = 0.25;
+constexpr double paper_share = 0.75;
 
 typedef struct {
     AutomatonSpace space;
@@ -79,7 +79,7 @@ static double study(Mlp *network, const Exercise *exercise, GRand *random, float
     float *input = mlp_input(network, QUERIES);
     for (int k = 0; k < QUERIES; k++) {
         queries[k] = exercise->order[random_between(random, subset.count, STRINGS - 1)];
-        Committee committee = {0};
+        Committee committee = {};
         for (int j = 0; j < subset.count; j++)
             committee_offer(&committee, &corpus->strings, queries[k], subset.examples[j]);
         dfa_network_input(corpus, queries[k], &committee, subset_stage(subset.count),
@@ -134,8 +134,7 @@ static double held_out_loss(void *self, GRand *random)
     return loss / HELD_OUT_TASKS;
 }
 
-static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
-                   GError **error)
+static void *begin(const void *, const Weights *weights, GRand *random, GError **error)
 {
     Mlp *network = dfa_network_new(weights, error);
     if (!network)
@@ -159,5 +158,5 @@ static void end(void *self)
 const Course dfa_courses[] = {
     {"default", .steps = 6000, .rate = 0.004, dfa_network_declare, begin, share, held_out_loss, end,
      NULL},
-    {0},
+    {},
 };

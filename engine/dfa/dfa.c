@@ -8,9 +8,14 @@
 #include "dfa/reader.h"
 #include "dfa/suffixes.h"
 #include "dfa/synthesis.h"
-#include "embed.h"
 
-EMBED_FILE(dfa_model, "models/dfa.safetensors")
+static GBytes *dfa_model(void)
+{
+    static const guint8 weights[] = {
+#embed "dfa.safetensors"
+    };
+    return g_bytes_new_static(weights, sizeof weights);
+}
 
 static const Approach approach = {
     .fastest_method = "full",
@@ -19,7 +24,7 @@ static const Approach approach = {
     .solvers = (const char *const[]){"search", "cadical", "z3", NULL},
 };
 static const NamedSpace spaces[] = {
-    {"any", &any_automata, NULL, &approach}, {"paper", &paper_automata, "any", &approach}, {0}};
+    {"any", &any_automata, NULL, &approach}, {"paper", &paper_automata, "any", &approach}, {}};
 
 static void free_corpus(void *corpus)
 {

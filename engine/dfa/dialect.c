@@ -131,7 +131,7 @@ bool dialect_ignores(const Dialect *dialect, const char *text)
 {
     if (*text != '#')
         return text[strspn(text, (char[]){' ', '\t', '"', dialect->separator, '\0'})] == '\0';
-    Row row = {0};
+    Row row = {};
     bool comment = text[1] == ' ' || !dialect_parse(dialect, text, &row, NULL);
     g_free(row.string);
     return comment;

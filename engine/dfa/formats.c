@@ -50,5 +50,5 @@ const RepselFormat dfa_formats[] = {
     {REPSEL_EXPORT_RESULT, ".csv", "Subset as CSV", write_csv},
     {REPSEL_EXPORT_RESULT, ".smt2", "Subset as SMT-LIB 2", write_script},
     {REPSEL_EXPORT_PROGRAM, ".dot", "DFA as DOT", write_dot},
-    {0},
+    {},
 };

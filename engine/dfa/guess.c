@@ -5,7 +5,7 @@
 #include "lines.h"
 
 enum { SAMPLE_LINES = 100 };
-static const double convincing = 0.5;
+constexpr double convincing = 0.5;
 
 static guint sample_size(const GArray *lines)
 {
@@ -32,7 +32,7 @@ static Guess try_dialect(Dialect dialect, const GArray *lines, guint first)
         const char *text = text_at(lines, k);
         if ((n_rows == 0 && is_prose(&dialect, text)) || dialect_ignores(&dialect, text))
             continue;
-        Row row = {0};
+        Row row = {};
         if (dialect_parse(&dialect, text, &row, NULL)) {
             n_rows++;
             n_worded += !row.word || !g_ascii_isdigit(*row.word);

@@ -32,7 +32,7 @@ void repsel_strings_neighbours(const RepselTask *task, const RepselPick *subset,
                                int example, RepselNeighbours *by_prefix,
                                RepselNeighbours *by_suffix)
 {
-    Committee committee = {0};
+    Committee committee = {};
     for (int k = 0; k < n_subset; k++)
         committee_offer(&committee, task->data, example, subset[k].example);
     *by_prefix = committee.side[BY_PREFIX];

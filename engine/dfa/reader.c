@@ -25,7 +25,7 @@ static GBytes *sample_of(GBytes *content)
 /* Numbered items, as in "0 < 1" or "1,2", can look like labels. So bare words bid less than a
  * relation does, and the bid falls steeply with the share of rows, unless the other lines look like
  * slips: those must reach the reader, which names them. */
-double strings_resemble(const char *path G_GNUC_UNUSED, GBytes *content)
+double strings_resemble(const char *, GBytes *content)
 {
     g_autoptr(GBytes) sample = sample_of(content);
     g_autoptr(GArray) lines = lines_split(sample, NULL);
@@ -134,8 +134,7 @@ static char *describe_reading(const Rows *rows, const Corpus *corpus)
     return g_string_free(text, FALSE);
 }
 
-bool strings_read(RepselTask *task, GBytes *content, const RepselOptions *options G_GNUC_UNUSED,
-                  GError **error)
+bool strings_read(RepselTask *task, GBytes *content, const RepselOptions *, GError **error)
 {
     g_autoptr(Rows) rows = rows_read(content, NULL, error);
     if (!rows || !settle_spacing(rows, error))

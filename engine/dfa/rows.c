@@ -88,7 +88,7 @@ static bool is_table_header(const Dialect *dialect, const char *text)
 
 static bool is_row(const Dialect *dialect, const char *text)
 {
-    Row row = {0};
+    Row row = {};
     bool parsed = !dialect_ignores(dialect, text) && !is_table_header(dialect, text) &&
                   dialect_parse(dialect, text, &row, NULL);
     clear_row(&row);

@@ -12,7 +12,7 @@ enum { STRINGS_PER_TRANSITION = 60 };
  * least this many states are still to be made. */
 enum { SPARE_STATES_TO_LOOK_AHEAD = 5 };
 
-static const float memory = 0.99F; /* the share of a History that each new branching keeps */
+constexpr float memory = 0.99F; /* the share of a History that each new branching keeps */
 
 typedef struct {
     int example;
@@ -166,7 +166,7 @@ static Choice choose(Search *search)
     History *own = at_least_so_many(search->own_histories, tree->now.n_cells);
     bool look_ahead = search->most_states - n_states >= SPARE_STATES_TO_LOOK_AHEAD;
 
-    Choice best = {0};
+    Choice best = {};
     int fewest = n_states + 1;
     float most_promise = -1;
     for (int state = 0; state < n_states; state++)

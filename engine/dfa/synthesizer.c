@@ -146,7 +146,7 @@ Answer dfa_states_in_scope(const RepselTask *task, const AutomatonSpace *space,
     *n_states = stated_states(space, options);
     if (*n_states)
         return ANSWER_FOUND;
-    Synthesizer *synthesizer = dfa_synthesizer_new(task, space, &(RepselOptions){0}, error);
+    Synthesizer *synthesizer = dfa_synthesizer_new(task, space, &(RepselOptions){}, error);
     if (!synthesizer)
         return ANSWER_FAILED;
     for (int example = 0; example < task->n_examples; example++)

@@ -29,9 +29,9 @@ enum {
     PIXELS_A_PICK = 4, /* greedy selection stops at this density */
     POSTERIOR_MOVES = 1000,
 };
-static const double confident = 0.97; /* further than selection goes, for the sake of stalls */
-static const double gallery_share = 0.2;
-static const double most_revealed = 0.5;
+constexpr double confident = 0.97; /* further than selection goes, for the sake of stalls */
+constexpr double gallery_share = 0.2;
+constexpr double most_revealed = 0.5;
 
 typedef struct {
     const Space *space; /* NULL in the space "any" */
@@ -229,8 +229,7 @@ static void any_declare(Weights *weights, GRand *random)
     network_declare(weights, (NetworkSize){.reach = 3, (const int[]){24, 16, 1, 0}}, random);
 }
 
-static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
-                   GError **error)
+static void *begin(const void *, const Weights *weights, GRand *random, GError **error)
 {
     g_autoptr(RepselPicture) picture = picture_new(1, 1);
     g_autoptr(Network) trial = network_new(weights, picture, error);
@@ -256,5 +255,5 @@ const Course drawing_courses[] = {
      NULL},
     {"any", .steps = 8000, .rate = 0.008, any_declare, begin, any_share, any_held_out_loss, end,
      NULL},
-    {0},
+    {},
 };

@@ -26,7 +26,7 @@ VECTORIZED static Pieces keep_useful(Pieces pieces, Mask need, int least, Mask *
 /* One of the elements that the fewest pieces hold, counting up to three. */
 static Mask scarcest(Mask need, const Mask *masks, int count)
 {
-    Mask held[3] = {0}; /* by at least one, two and three */
+    Mask held[3] = {}; /* by at least one, two and three */
     for (int k = 0; k < count; k++) {
         held[2] |= held[1] & masks[k];
         held[1] |= held[0] & masks[k];
@@ -68,5 +68,5 @@ static bool search(Mask need, const Pieces kinds[PIECE_KINDS], int *branches)
 
 bool cover_may_exist(Mask need, const Pieces kinds[PIECE_KINDS])
 {
-    return search(need, kinds, &(int){0});
+    return search(need, kinds, &(int){});
 }

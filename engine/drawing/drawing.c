@@ -14,11 +14,23 @@
 #include "drawing/subset.h"
 #include "drawing/synthesizer.h"
 #include "drawing/witness.h"
-#include "embed.h"
 #include "error.h"
 
-EMBED_FILE(drawing_model, "models/drawing.safetensors")
-EMBED_FILE(any_model, "models/drawing-any.safetensors")
+static GBytes *drawing_model(void)
+{
+    static const guint8 weights[] = {
+#embed "drawing.safetensors"
+    };
+    return g_bytes_new_static(weights, sizeof weights);
+}
+
+static GBytes *any_model(void)
+{
+    static const guint8 weights[] = {
+#embed "drawing-any.safetensors"
+    };
+    return g_bytes_new_static(weights, sizeof weights);
+}
 
 static const Approach unbounded = {
     .fastest_method = "full",
@@ -41,7 +53,7 @@ static const NamedSpace spaces[] = {
     {"paper", &paper_space, "any", &bounded},
     {"gallery", &gallery_space, "any", &bounded},
     {"tiny", &tiny_space, "any", &bounded},
-    {0},
+    {},
 };
 
 static double resembles(const char *path, GBytes *content)
@@ -139,8 +151,8 @@ static Checker *checker_new(const RepselTask *task, const void *space, const Rep
                  : any_checker_new(task->data, options->certify);
 }
 
-static Predictor *counter_new(const RepselTask *task, const void *space,
-                              const RepselOptions *options G_GNUC_UNUSED, GError **error)
+static Predictor *counter_new(const RepselTask *task, const void *space, const RepselOptions *,
+                              GError **error)
 {
     if (!space)
         return fail_null(error, REPSEL_ERROR_LIMIT,
@@ -149,17 +161,17 @@ static Predictor *counter_new(const RepselTask *task, const void *space,
     return drawing_counter_new(task, space, error);
 }
 
-static void evaluate(const RepselTask *task G_GNUC_UNUSED, const void *program, bool *outputs)
+static void evaluate(const RepselTask *, const void *program, bool *outputs)
 {
     repsel_drawing_render(program, outputs);
 }
 
-static char *program_text(const RepselTask *task G_GNUC_UNUSED, const void *program)
+static char *program_text(const RepselTask *, const void *program)
 {
     return repsel_drawing_text(program);
 }
 
-static cJSON *program_json(const RepselTask *task G_GNUC_UNUSED, const void *program)
+static cJSON *program_json(const RepselTask *, const void *program)
 {
     return drawing_json(program);
 }

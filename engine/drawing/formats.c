@@ -42,5 +42,5 @@ const RepselFormat drawing_formats[] = {
     {REPSEL_EXPORT_RESULT, ".csv", "Subset as CSV", write_csv},
     {REPSEL_EXPORT_RESULT, ".png", "Subset as PNG", write_png},
     {REPSEL_EXPORT_RESULT, ".smt2", "Subset as SMT-LIB", write_smt},
-    {0},
+    {},
 };

@@ -59,7 +59,7 @@ VECTORIZED static int repeated_corners(const Evidence *evidence, const int step[
 
 static Bitmap squares_around(const Bitmap *centres, int radius)
 {
-    Bitmap squares = {0};
+    Bitmap squares = {};
     for (int y = radius; y < SIDE - radius; y++) {
         guint64 row = centres->row[y];
         for (int r = 0; r < radius; r++)
@@ -73,7 +73,7 @@ static Bitmap squares_around(const Bitmap *centres, int radius)
 static void find_solid_ink(Evidence *evidence)
 {
     const RepselPicture *picture = evidence->picture;
-    Bitmap ink = {0}, blank = {0}, centres;
+    Bitmap ink = {}, blank = {}, centres;
     for (int p = 0; p < picture_area(picture); p++)
         (picture->ink[p] ? &ink : &blank)->row[evidence->margin + p / picture->width] |=
             (guint64)1 << (evidence->margin + p % picture->width);
@@ -96,7 +96,7 @@ VECTORIZED static Stamp make_stamp(const Evidence *evidence, Loop outer, Loop in
 {
     const Space *space = evidence->space;
     int side = 2 * space->radius + 1, places = space->max_origin + 2 * space->max_offset + 1;
-    Stamp stamp = {0};
+    Stamp stamp = {};
     for (int y = 0; y < places; y++)
         stamp.fitting.row[y] = ((guint64)1 << places) - 1;
     for (int k = 0; k < outer.count * inner.count; k++) {

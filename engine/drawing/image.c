@@ -21,7 +21,7 @@ static void on_error(png_structp png, const char *message)
 }
 
 /* Warnings concern chunks that do not bear on the pixels. */
-static void on_warning(png_structp png G_GNUC_UNUSED, const char *message G_GNUC_UNUSED)
+static void on_warning(png_structp, const char *)
 {
 }
 

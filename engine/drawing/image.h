@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum { IMAGE_MAX_SIDE = 8192 };
 enum { RED, GREEN, BLUE, ALPHA, CHANNELS };

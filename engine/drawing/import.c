@@ -47,7 +47,7 @@ static bool cells_touch(int a, int b)
 static Rgba commonest_colour(const Image *image)
 {
     enum { CELLS = 1 << 12, FARTHEST_NEIGHBOUR = 0x111 };
-    int own[CELLS] = {0}, votes[CELLS] = {0};
+    int own[CELLS] = {}, votes[CELLS] = {};
     for (size_t p = 0; p < image_area(image); p++)
         own[cell_of(image->pixels[p])]++;
     for (int a = 0; a < CELLS; a++)
@@ -56,12 +56,12 @@ static Rgba commonest_colour(const Image *image)
             votes[b] += cells_touch(a, b) ? own[a] : 0;
     int winner = fullest(votes, CELLS);
 
-    int counts[ALPHA][LEVELS] = {0};
+    int counts[ALPHA][LEVELS] = {};
     for (size_t p = 0; p < image_area(image); p++)
         if (cells_touch(cell_of(image->pixels[p]), winner))
             for (int c = RED; c < ALPHA; c++)
                 counts[c][image->pixels[p].channel[c]]++;
-    Rgba colour = {0};
+    Rgba colour = {};
     for (int c = RED; c < ALPHA; c++)
         colour.channel[c] = fullest(counts[c], LEVELS);
     return colour;

@@ -25,7 +25,7 @@ static void draw_shape(const int size[AXES], bool *ink, const Shape *shape, int 
     case REPSEL_FRAME:
         fill(size, ink, x0, y0, x0, y1);
         fill(size, ink, x0, y1, x1, y1);
-        G_GNUC_FALLTHROUGH; /* the other two sides are an elbow */
+        [[fallthrough]]; /* the other two sides are an elbow */
     case REPSEL_ELBOW:
         fill(size, ink, x0, y0, x1, y0);
         fill(size, ink, x1, y0, x1, y1);

@@ -44,7 +44,7 @@ static void observe(Predictor *base, int pixel)
 /* Until a pixel is chosen, all windows are alike. */
 static void predict_blindly(DrawingPredictor *self, GArray *predictions)
 {
-    float p_true = sigmoid(*network_forward(self->network, &(int){0}, 1));
+    float p_true = sigmoid(*network_forward(self->network, &(int){}, 1));
     guint first = predictions->len;
     g_array_set_size(predictions, first + self->n_outdated);
     for (int k = 0; k < self->n_outdated; k++) {

@@ -1,9 +1,9 @@
 #include "drawing/print.h"
 
 const char *const loop_names[LOOPS] = {"i", "j"};
-const char *const shape_names[] = {
-    [REPSEL_SQUARE] = "square", [REPSEL_ELBOW] = "elbow",       [REPSEL_RECT] = "rect",
-    [REPSEL_FRAME] = "frame",   [REPSEL_DIAGONAL] = "diagonal", NULL};
+const char *const shape_names[] = {[REPSEL_SQUARE] = "square",     [REPSEL_ELBOW] = "elbow",
+                                   [REPSEL_RECT] = "rect",         [REPSEL_FRAME] = "frame",
+                                   [REPSEL_DIAGONAL] = "diagonal", NULL};
 
 static void add_point(cJSON *object, const char *name, const int point[AXES])
 {

@@ -75,7 +75,7 @@ static void note_pixels(Sieve *sieve, const RepselPicture *picture, const bool *
 /* `skips` has a bit for each loop whose first turn is left out. */
 static Offsets offsets_of(const Loop *loops, int skips)
 {
-    Offsets offsets = {0};
+    Offsets offsets = {};
     for (int i = skips >> LOOP_I & 1; i < loops[LOOP_I].count; i++)
         for (int j = skips >> LOOP_J & 1; j < loops[LOOP_J].count; j++, offsets.count++)
             for (int axis = 0; axis < AXES; axis++)
@@ -121,7 +121,7 @@ VECTORIZED static void list_runs(const Sieve *sieve, const Offsets *offsets, int
 {
     guint32 walls[PLACES];
     pull_back(sieve->blank[axis], offsets, axis, walls);
-    guint16 numbers[PLACES][PLACES] = {{0}}; /* from 1, by line and first place */
+    guint16 numbers[PLACES][PLACES] = {}; /* from 1, by line and first place */
     runs->count = runs->most_ink = 0;
     for (int k = 0; k < offsets->count; k++)
         for (int ink = 0; ink < sieve->n_ink; ink++) {

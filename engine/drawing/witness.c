@@ -45,8 +45,7 @@ static void set(Checker *base, int pixel, bool chosen)
     ((AnyChecker *)base)->chosen[pixel] = chosen;
 }
 
-static Answer find_witness(Checker *base, int suspect, const Budget *budget G_GNUC_UNUSED,
-                           void **program, GError **error G_GNUC_UNUSED)
+static Answer find_witness(Checker *base, int suspect, const Budget *, void **program, GError **)
 {
     const AnyChecker *self = (AnyChecker *)base;
     if (suspect == ANY_EXAMPLE) {

@@ -4,7 +4,9 @@
 
 #include "vectorized.h"
 
-static const float mean_decay = 0.9F, variance_decay = 0.999F, epsilon = 1e-8F;
+constexpr float mean_decay = 0.9F;
+constexpr float variance_decay = 0.999F;
+constexpr float epsilon = 1e-8F;
 
 struct Adam {
     size_t count;

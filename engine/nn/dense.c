@@ -25,7 +25,7 @@ UNROLLED void multiply_block(Factors factors, size_t column, size_t block, float
 {
     const float *restrict right = factors.right + column;
     for (int top = 0; top < factors.n; top += ROWS) {
-        float sums[ROWS][DENSE_BLOCK] = {{0}};
+        float sums[ROWS][DENSE_BLOCK] = {};
         const float *rows[ROWS];
         for (int r = 0; r < ROWS; r++)
             rows[r] = factors.left.values + MIN(top + r, factors.n - 1) * factors.left.down;

@@ -6,7 +6,7 @@
 #include "error.h"
 #include "json.h"
 
-G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN); /* as the format is */
+static_assert(G_BYTE_ORDER == G_LITTLE_ENDIAN); /* as the format is */
 
 #define FORMAT "repsel-model"
 #define VERSION "1"
@@ -21,7 +21,7 @@ static bool read_tensor(Weights *weights, const cJSON *entry, const char *data, 
     if (g_strcmp0(type, "F32") != 0)
         return fail(error, REPSEL_ERROR_INPUT, "tensor '%s' is not of type F32", entry->string);
 
-    TensorShape shape = {0};
+    TensorShape shape = {};
     int rank = 0;
     double bytes = sizeof(float);
     const cJSON *dimension;

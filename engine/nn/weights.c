@@ -5,7 +5,7 @@
 
 #include "error.h"
 
-static int compare_names(gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED)
+static int compare_names(gconstpointer a, gconstpointer b, gpointer)
 {
     return strcmp(a, b);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum { TENSOR_MAX_RANK = 4 };
 

@@ -123,8 +123,7 @@ static double held_out_loss(void *self, GRand *random)
     return loss / HELD_OUT_SHARES;
 }
 
-static void *begin(const void *material G_GNUC_UNUSED, const Weights *weights, GRand *random,
-                   GError **error)
+static void *begin(const void *, const Weights *weights, GRand *random, GError **error)
 {
     Pupil pupil = {order_network_new(weights, error), random};
     return pupil.network ? g_memdup2(&pupil, sizeof pupil) : NULL;
@@ -139,5 +138,5 @@ static void end(void *self)
 const Course ordering_courses[] = {
     {"default", .steps = 10000, .rate = 0.01, order_network_declare, begin, share, held_out_loss,
      end, NULL},
-    {0},
+    {},
 };

@@ -64,5 +64,5 @@ const RepselFormat ordering_formats[] = {
     {REPSEL_EXPORT_RESULT, ".csv", "Subset as CSV", write_csv},
     {REPSEL_EXPORT_RESULT, ".dot", "Subset as a DOT graph", script_write_dot},
     {REPSEL_EXPORT_RESULT, ".smt2", "Subset as SMT-LIB", script_write_smt},
-    {0},
+    {},
 };

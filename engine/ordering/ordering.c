@@ -1,6 +1,5 @@
 #include "ordering/ordering.h"
 
-#include "embed.h"
 #include "ordering/counter.h"
 #include "ordering/course.h"
 #include "ordering/document.h"
@@ -12,7 +11,13 @@
 #include "ordering/sampler.h"
 #include "ordering/search.h"
 
-EMBED_FILE(ordering_model, "models/ordering.safetensors")
+static GBytes *ordering_model(void)
+{
+    static const guint8 weights[] = {
+#embed "ordering.safetensors"
+    };
+    return g_bytes_new_static(weights, sizeof weights);
+}
 
 enum { PAPER_ITEMS = 10, MOST_GENERATED = 200000 };
 
@@ -24,10 +29,10 @@ static const Approach approach = {
 };
 /* The paper's space is every total order too. */
 static const NamedSpace spaces[] = {
-    {"any", .approach = &approach}, {"paper", .approach = &approach}, {0}};
+    {"any", .approach = &approach}, {"paper", .approach = &approach}, {}};
 static const char scope[] = "total orders of the items";
 
-static double resembles(const char *path G_GNUC_UNUSED, GBytes *content)
+static double resembles(const char *, GBytes *content)
 {
     return document_likelihood(content);
 }
@@ -59,8 +64,8 @@ static Predictor *predictor_new(const RepselTask *task, const Weights *weights, 
     return order_predictor_new(task->data, weights, error);
 }
 
-static Predictor *counter_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                              const RepselOptions *options G_GNUC_UNUSED, GError **error)
+static Predictor *counter_new(const RepselTask *task, const void *, const RepselOptions *,
+                              GError **error)
 {
     return order_counter_new(task->data, error);
 }
@@ -75,7 +80,7 @@ static bool wants_search(const RepselOptions *options)
     return !options->solver || g_str_equal(options->solver, "search");
 }
 
-static Synthesizer *synthesizer_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
+static Synthesizer *synthesizer_new(const RepselTask *task, const void *,
                                     const RepselOptions *options, GError **error)
 {
     if (wants_search(options))
@@ -84,8 +89,8 @@ static Synthesizer *synthesizer_new(const RepselTask *task, const void *space G_
     return clauses ? clause_synthesizer_new(clauses) : NULL;
 }
 
-static Checker *checker_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                            const RepselOptions *options, GError **error)
+static Checker *checker_new(const RepselTask *task, const void *, const RepselOptions *options,
+                            GError **error)
 {
     if (wants_search(options))
         return sorting_checker_new(task, scope);
@@ -151,8 +156,7 @@ static bool is_program(const RepselTask *task, const cJSON *json)
     return g_hash_table_size(unplaced) == 0;
 }
 
-static GBytes *generate(const void *space G_GNUC_UNUSED, const RepselOptions *options,
-                        GRand *random)
+static GBytes *generate(const void *, const RepselOptions *options, GRand *random)
 {
     int n_items = options->size > 0 ? MIN(options->size, MAX_ITEMS) : PAPER_ITEMS;
     g_autoptr(Ordering) ordering = ordering_sample(n_items, MOST_GENERATED, random);

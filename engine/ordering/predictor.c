@@ -9,7 +9,7 @@
 #include "ordering/network.h"
 
 enum { BATCH = 256, MOST_ITEMS = 500, MOST_EXAMPLES = 100000 };
-static const float least_doubt = 1e-6F; /* keeps an estimate from rounding to a certainty */
+constexpr float least_doubt = 1e-6F; /* keeps an estimate from rounding to a certainty */
 
 typedef struct {
     Predictor base;
@@ -29,7 +29,7 @@ static void observe(Predictor *base, int example)
 
 static void estimate(OrderPredictor *self, const int *examples, int count, GArray *predictions)
 {
-    RepselRelation pairs[BATCH] = {0};
+    RepselRelation pairs[BATCH] = {};
     float logits[BATCH];
     for (int k = 0; k < count; k++)
         pairs[k] = self->ordering->base.relations[examples[k]];

@@ -61,8 +61,7 @@ static char *explain_cycle(const Ordering *ordering, const int *lines)
     return g_string_free(text, FALSE);
 }
 
-bool ordering_read(RepselTask *task, GBytes *content, const RepselOptions *options G_GNUC_UNUSED,
-                   GError **error)
+bool ordering_read(RepselTask *task, GBytes *content, const RepselOptions *, GError **error)
 {
     g_autoptr(Document) document = document_read(content, NULL, error);
     if (!document)

@@ -1,6 +1,6 @@
 #include "ordering/relations.h"
 
-G_STATIC_ASSERT(MAX_ITEMS <= G_MAXUINT / MAX_ITEMS);
+static_assert(MAX_ITEMS <= G_MAXUINT / MAX_ITEMS);
 
 static gpointer key_of(RepselRelation relation)
 {

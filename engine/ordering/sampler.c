@@ -15,8 +15,7 @@ static void constrain(Sampler *base, int example)
     g_array_append_val(self->edges, edge);
 }
 
-static Answer draw(Sampler *base, GRand *random, const Budget *budget G_GNUC_UNUSED, void **program,
-                   GError **error G_GNUC_UNUSED)
+static Answer draw(Sampler *base, GRand *random, const Budget *, void **program, GError **)
 {
     const OrderSampler *self = (OrderSampler *)base;
     *program = graph_shuffle(self->ordering->base.n_items, self->edges, random);
@@ -29,8 +28,7 @@ static void free_sampler(Sampler *base)
     g_free(base);
 }
 
-Sampler *order_sampler_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                           const RepselOptions *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+Sampler *order_sampler_new(const RepselTask *task, const void *, const RepselOptions *, GError **)
 {
     OrderSampler *self = g_new(OrderSampler, 1);
     *self = (OrderSampler){

@@ -17,8 +17,7 @@ static void constrain(Synthesizer *base, int example)
     ((SortingSynthesizer *)base)->chosen[example] = true;
 }
 
-static Answer solve(Synthesizer *base, const Budget *budget, void **program,
-                    GError **error G_GNUC_UNUSED)
+static Answer solve(Synthesizer *base, const Budget *budget, void **program, GError **)
 {
     const SortingSynthesizer *self = (SortingSynthesizer *)base;
     if (budget_must_stop(budget))
@@ -99,7 +98,7 @@ static int *break_example(const SortingChecker *self, int suspect)
 }
 
 static Answer find_witness(Checker *base, int suspect, const Budget *budget, void **program,
-                           GError **error G_GNUC_UNUSED)
+                           GError **)
 {
     const SortingChecker *self = (SortingChecker *)base;
     if (budget_must_stop(budget))

@@ -114,7 +114,7 @@ bool attempt_with_proof(const RepselProblem *problem, const RepselProver *prover
     g_strv_builder_addv(arguments, (const char **)advice->arguments);
     if (proof)
         g_strv_builder_addv(arguments, (const char **)kind->proving);
-    g_auto(Ending) ending = {0};
+    g_auto(Ending) ending = {};
     if (!prover_launch(kind, &options, arguments, advice->clauses, advice->files, &ending, error) ||
         !read_answer(kind, problem, &ending, attempt, error)) {
         prover_blame_clause(problem, error);
@@ -143,7 +143,7 @@ bool attempt_automatically(const RepselProblem *problem, const RepselProver *pro
     g_autoptr(GBytes) formulas = source_text(source);
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     g_strv_builder_addv(arguments, (const char **)kind->automatic);
-    g_auto(Ending) ending = {0};
+    g_auto(Ending) ending = {};
     *attempt = (RepselAttempt){.effort = -1};
     return prover_launch(kind, &options, arguments, formulas, NULL, &ending, error) &&
            read_answer(kind, problem, &ending, attempt, error);

@@ -105,7 +105,7 @@ static bool await_exit(pid_t pid, const Budget *budget)
 {
     for (int pause = 50; !budget_must_stop(budget);
          pause = MIN(2 * pause, 1000 * POLL_MILLISECONDS)) {
-        siginfo_t info = {0};
+        siginfo_t info = {};
         if (waitid(P_PID, pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid)
             return true;
         g_usleep(pause);
@@ -117,7 +117,7 @@ static void reap(pid_t pid, Ending *ending)
 {
     kill(-pid, SIGKILL);
     int status = 0;
-    struct rusage usage = {0};
+    struct rusage usage = {};
     while (wait4(pid, &status, 0, &usage) < 0 && errno == EINTR)
         continue;
     ending->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;

@@ -28,7 +28,7 @@ typedef struct {
 
 static bool must_stop(Collector *collector)
 {
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&collector->lock);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&collector->lock);
     return collector->failure ||
            budget_cancelled(&(Budget){.cancelled = collector->prover.cancelled});
 }
@@ -63,7 +63,7 @@ static void keep(Collector *collector, const char *name, GArray *samples, Sample
 {
     g_autofree char *line = sample_line(name, &sample);
     samples_insert(samples, sample);
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&collector->lock);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&collector->lock);
     if (!collector->failure && journal_add(collector->journal, line, &collector->failure))
         collector->tally.attempts++;
 }
@@ -121,7 +121,7 @@ static void visit(int place, void *data)
     if (must_stop(collector))
         return;
 
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&collector->lock);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&collector->lock);
     if (g_error_matches(error, REPSEL_ERROR, REPSEL_ERROR_PROVER) && !collector->failure) {
         collector->failure = g_steal_pointer(&error);
         return;

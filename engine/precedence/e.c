@@ -10,7 +10,7 @@ enum { LONGEST_CHAIN = 130000 };
 
 /* Given any precedence, E closes a relation over all symbols, in this time by their number cubed.
  */
-static const double setup_seconds = 4e-9;
+constexpr double setup_seconds = 4e-9;
 
 /* It orders terms by LPO, since E's usual weights for KBO leave a precedence little say. */
 static const char ordering[] = "-tLPO4", own_order[] = "-Ginvfreq";
@@ -105,7 +105,7 @@ static Token plain_symbol(const RepselProblem *problem, const RepselAdvice *advi
         if (g_ascii_islower(token.text[0]))
             return token;
     }
-    return (Token){0};
+    return (Token){};
 }
 
 /* E ignores a precedence that does not begin with a plain word, so one goes first as a chain of its
@@ -134,9 +134,8 @@ static bool has_number(const RepselProblem *problem)
     return false;
 }
 
-static bool advise(const RepselProblem *problem, const RepselProver *options G_GNUC_UNUSED,
-                   const int *precedence, GStrvBuilder *arguments, RepselAdvice *advice,
-                   GError **error G_GNUC_UNUSED)
+static bool advise(const RepselProblem *problem, const RepselProver *, const int *precedence,
+                   GStrvBuilder *arguments, RepselAdvice *advice, GError **)
 {
     advice->fits_file &= plain_symbol(problem, advice).length > 0;
     g_autoptr(GString) chain =

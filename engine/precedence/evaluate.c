@@ -25,8 +25,8 @@ static Mark *mark_at(const Exam *exam, int problem, int column)
     return &exam->marks[(size_t)problem * exam->n_columns + column];
 }
 
-static void examine(const RepselProblem *problem, const char *name G_GNUC_UNUSED, int index,
-                    GArray *samples, void *data)
+static void examine(const RepselProblem *problem, const char *, int index, GArray *samples,
+                    void *data)
 {
     const Exam *exam = data;
     for (int column = 0; column < exam->n_columns; column++) {
@@ -68,7 +68,7 @@ static RepselEstimate mean_of(Moments moments)
 static RepselScore score(const Exam *exam, int column)
 {
     RepselScore score = {.problems = study_size(exam->study)};
-    Moments accuracy = {0}, lead = {0}, effort = {0};
+    Moments accuracy = {}, lead = {}, effort = {};
     for (int problem = 0; problem < score.problems; problem++) {
         const Mark *own = mark_at(exam, problem, column), *base = mark_at(exam, problem, 0);
         score.solved += own->attempt.proved;

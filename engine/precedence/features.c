@@ -35,7 +35,7 @@ typedef struct {
 
 static ClauseFacts clause_facts(const Survey *survey, const Clause *clause)
 {
-    ClauseFacts facts = {0};
+    ClauseFacts facts = {};
     for (int k = 0; k < clause->n_literals; k++) {
         Literal literal = cnf_literal(survey->cnf, clause, k);
         facts.positive += literal.positive;

@@ -132,7 +132,7 @@ VECTORIZED static void deliver(const Edges *edges, const float *messages, size_t
 {
     for (int k = 0; k < edges->count; k++)
         for (size_t column = 0; column < width; column += DENSE_BLOCK) {
-            double sum[DENSE_BLOCK] = {0};
+            double sum[DENSE_BLOCK] = {};
             for (int e = edges->start[k]; e < edges->start[k + 1]; e++)
                 for (size_t c = 0; c < DENSE_BLOCK; c++)
                     sum[c] += messages[edges->from[e] * width + column + c];

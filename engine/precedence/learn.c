@@ -13,7 +13,7 @@
 #include "random.h"
 
 enum { MOST_NODES = 100000, LINEAR_STEPS = 60 }; /* a larger problem would need gigabytes */
-static const double usual_held_out = 0.1;
+constexpr double usual_held_out = 0.1;
 
 /* What a kind of model makes of a problem, and how it learns from those. */
 typedef struct {
@@ -52,8 +52,7 @@ static GBytes *learn_gcn(const Syllabus *syllabus, const RepselOptions *options,
     return trainer_start(&course, "precedence", options, training, error);
 }
 
-static void *linear_drill_new(const RepselProblem *problem, GArray *samples,
-                              const RepselStudy *study G_GNUC_UNUSED)
+static void *linear_drill_new(const RepselProblem *problem, GArray *samples, const RepselStudy *)
 {
     return g_memdup2(&(LinearDrill){linear_features(problem), g_array_ref(samples)},
                      sizeof(LinearDrill));
@@ -79,7 +78,7 @@ static GBytes *learn_linear(const Syllabus *syllabus, const RepselOptions *optio
     weights_note(weights, "domain", "precedence");
     if (training->command)
         weights_note(weights, "command", "%s", training->command);
-    double unused[LINEAR_COEFFICIENTS] = {0};
+    double unused[LINEAR_COEFFICIENTS] = {};
     RepselProgress progress = {steps,
                                steps,
                                linear_loss(syllabus->taught, weights->values, unused),
@@ -94,7 +93,7 @@ static GBytes *learn_linear(const Syllabus *syllabus, const RepselOptions *optio
 static const Learner learners[] = {
     {"gcn", gcn_drill_new, gcn_drill_free, learn_gcn},
     {"linear", linear_drill_new, linear_drill_free, learn_linear},
-    {0},
+    {},
 };
 
 typedef struct {

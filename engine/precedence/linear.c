@@ -4,7 +4,9 @@
 
 #include "precedence/pairs.h"
 
-static const double lasso = 0.001, ridge = 0.001, rate = 8;
+constexpr double lasso = 0.001;
+constexpr double ridge = 0.001;
+constexpr double rate = 8;
 
 static double raw_feature(const RepselSymbol *symbol, int feature)
 {
@@ -61,7 +63,7 @@ Weights *linear_fit(const GPtrArray *drills, int steps)
     Weights *weights = weights_new();
     weights_add(weights, "coefficients", (TensorShape){{2, LINEAR_FEATURES}});
     for (int step = 0; step < steps; step++) {
-        double gradient[LINEAR_COEFFICIENTS] = {0};
+        double gradient[LINEAR_COEFFICIENTS] = {};
         linear_loss(drills, weights->values, gradient);
         for (int c = 0; c < LINEAR_COEFFICIENTS; c++) {
             double moved = weights->values[c] - rate * (gradient[c] + ridge * weights->values[c]);

@@ -2,7 +2,6 @@
 #include <zlib.h>
 
 #include "choice.h"
-#include "embed.h"
 #include "error.h"
 #include "file.h"
 #include "nn/safetensors.h"
@@ -11,8 +10,21 @@
 #include "precedence/samples.h"
 #include "random.h"
 
-EMBED_FILE(gcn_model, "models/precedence.safetensors")
-EMBED_FILE(linear_model, "models/precedence-linear.safetensors")
+static GBytes *gcn_model(void)
+{
+    static const guint8 weights[] = {
+#embed "precedence.safetensors"
+    };
+    return g_bytes_new_static(weights, sizeof weights);
+}
+
+static GBytes *linear_model(void)
+{
+    static const guint8 weights[] = {
+#embed "precedence-linear.safetensors"
+    };
+    return g_bytes_new_static(weights, sizeof weights);
+}
 
 typedef void (*Price)(const RepselRecommender *recommender, const RepselProblem *problem,
                       float *costs);
@@ -43,15 +55,14 @@ static void price_linearly(const RepselRecommender *recommender, const RepselPro
                  problem->n_symbols, costs);
 }
 
-static void price_by_frequency(const RepselRecommender *recommender G_GNUC_UNUSED,
-                               const RepselProblem *problem, float *costs)
+static void price_by_frequency(const RepselRecommender *, const RepselProblem *problem,
+                               float *costs)
 {
     for (int s = 0; s < problem->n_symbols; s++)
         costs[s] = (float)problem->symbols[s].frequency;
 }
 
-static void price_by_arity(const RepselRecommender *recommender G_GNUC_UNUSED,
-                           const RepselProblem *problem, float *costs)
+static void price_by_arity(const RepselRecommender *, const RepselProblem *problem, float *costs)
 {
     for (int s = 0; s < problem->n_symbols; s++)
         costs[s] = (float)-problem->symbols[s].arity;
@@ -78,7 +89,7 @@ static const Model models[] = {
     {"frequency", price_by_frequency, NULL},
     {"arity", price_by_arity, NULL},
     {"random", price_at_random, NULL},
-    {0},
+    {},
 };
 
 static bool bind_weights(RepselRecommender *recommender, GError **error)

@@ -19,7 +19,9 @@ enum {
 enum { SETUPS_TO_RESTART = 8 };
 
 /* The first limit on time is for a problem on which the prover's count of its work says little. */
-static const double first_seconds = 0.4, least_seconds = 0.005, spread_step = 0.25;
+constexpr double first_seconds = 0.4;
+constexpr double least_seconds = 0.005;
+constexpr double spread_step = 0.25;
 
 typedef struct {
     int *precedence;

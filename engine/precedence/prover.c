@@ -15,7 +15,7 @@ typedef struct {
     const ProverKind *kind;
 } Entry;
 
-static const Entry provers[] = {{"e", &e_prover}, {"vampire", &vampire_prover}, {0}};
+static const Entry provers[] = {{"e", &e_prover}, {"vampire", &vampire_prover}, {}};
 
 const ProverKind *prover_kind(RepselProver *options, GError **error)
 {
@@ -117,7 +117,7 @@ GBytes *prover_clausify(const ProverKind *kind, GBytes *formulas, const RepselPr
 {
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     g_strv_builder_addv(arguments, (const char **)kind->clausifying);
-    g_auto(Ending) ending = {0};
+    g_auto(Ending) ending = {};
     if (!prover_prepare(kind, options, arguments, formulas, &ending, error))
         return NULL;
     if (ending.exit_code != 0 || !output_find(ending.output, kind->clausified)) {

@@ -31,13 +31,12 @@ static bool run_ours(const Race *race, const RepselProblem *problem, bool *prove
     return verdict;
 }
 
-static void run_both(const RepselProblem *problem, const char *name G_GNUC_UNUSED,
-                     int index G_GNUC_UNUSED, GArray *samples G_GNUC_UNUSED, void *data)
+static void run_both(const RepselProblem *problem, const char *, int, GArray *, void *data)
 {
     const Race *race = data;
     GError *error = NULL;
     bool proved = false;
-    RepselAttempt own = {0};
+    RepselAttempt own = {};
     bool ran = run_ours(race, problem, &proved, &error);
     if (ran && !attempt_automatically(problem, &race->proving.prover, &own, &error) &&
         error->code == REPSEL_ERROR_SOLVER) {

@@ -81,7 +81,7 @@ GArray *repsel_problem_outline(const RepselProblem *problem)
     const Cnf *cnf = problem_cnf(problem);
     if (cnf->terms->len > LARGEST_OUTLINE)
         return NULL;
-    bool listed[LARGEST_OUTLINE] = {0};
+    bool listed[LARGEST_OUTLINE] = {};
     Outliner outliner = {problem, g_array_new(FALSE, FALSE, sizeof(RepselNode)), listed};
     list_node(&outliner, (RepselNode){.kind = "problem"});
     for (guint c = 0; c < cnf->clauses->len; c++) {

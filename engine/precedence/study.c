@@ -47,7 +47,7 @@ int study_size(const Study *study)
 
 void study_fail(Study *study, GError *error)
 {
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&study->lock);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&study->lock);
     if (study->failure)
         g_error_free(error);
     else
@@ -61,7 +61,7 @@ static bool is_cancelled(const Study *study)
 
 static bool goes_on(Study *study)
 {
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&study->lock);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&study->lock);
     if (study->options->report)
         study->options->report(study->done++, study_size(study), study->options->user_data);
     return !study->failure && !is_cancelled(study);

@@ -49,7 +49,7 @@ static const char *list_symbols(const RepselProblem *problem, const RepselProver
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     g_strv_builder_add_many(arguments, STRATEGY, "-sp", "occurrence", "--show_ordering", "on",
                             "-al", "1", "-p", "off", NULL);
-    g_auto(Ending) ending = {0};
+    g_auto(Ending) ending = {};
     if (!prover_prepare(&vampire_prover, options, arguments, problem->text, &ending, error))
         return NULL;
     if (!output_find(ending.output, "% ===== end of predicate precedences")) {

@@ -83,7 +83,7 @@ static const Field event_fields[] = {
     {"seconds", &double_codec, .at = AT(seconds.total)},
 
     {"predictions", &predictions_codec, AT(predictions), .count_at = AT(n_predictions)},
-    {0},
+    {},
 };
 
 cJSON *event_line_write(const RepselEvent *event)

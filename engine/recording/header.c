@@ -11,9 +11,8 @@ enum { RECORDING_VERSION = 1 };
 static cJSON *write_given(Slot slot)
 {
     GArray *given = *(GArray **)slot.member;
-    return given
-               ? cJSON_CreateIntArray(given->len ? (int *)given->data : &(int){0}, (int)given->len)
-               : NULL;
+    return given ? cJSON_CreateIntArray(given->len ? (int *)given->data : &(int){}, (int)given->len)
+                 : NULL;
 }
 
 static bool read_given(Slot slot, const cJSON *json)
@@ -34,7 +33,7 @@ static const Field reading_fields[] = {
     {"domain", &name_codec, AT(domain), .required = true},
     {"ink", &name_codec, .at = AT(ink)},
     {"scale", &int_codec, .at = AT(scale)},
-    {0},
+    {},
 };
 
 /* The model is left out: it is a file on the machine that made the recording. */
@@ -57,7 +56,7 @@ static const Field run_fields[] = {
     {"minimize", &flag_codec, .at = AT(minimize)},
     {"seed", &seed_codec, .at = AT(seed)},
     {"timeout", &double_codec, .at = AT(timeout)},
-    {0},
+    {},
 };
 
 /* Events name examples by number, so they mean nothing if the input comes to be read otherwise. */

@@ -33,7 +33,7 @@ static const Field pick_fields[] = {
     {"origin", &enum_codec, offsetof(RepselPick, origin), .names = origin_names},
     {"probability", &float_codec, offsetof(RepselPick, probability), .most = 1},
     {"estimate", &float_codec, offsetof(RepselPick, estimate), .most = 1},
-    {0},
+    {},
 };
 
 static cJSON *pick_json(const void *picks, int index)
@@ -66,7 +66,7 @@ const Codec picks_codec = {write_picks, read_picks, "a list of picks of the inpu
 static const Field member_fields[] = {
     {"wrong", &int_codec, offsetof(RepselMember, n_wrong), .required = true},
     {"new", &flag_codec, .at = offsetof(RepselMember, is_new)},
-    {0},
+    {},
 };
 
 static cJSON *write_members(Slot slot)
@@ -85,7 +85,7 @@ static bool read_members(Slot slot, const cJSON *json)
 {
     RepselMember *members = *(void **)slot.member = g_new(RepselMember, cJSON_GetArraySize(json));
     for (const cJSON *entry = json->child; entry; entry = entry->next) {
-        RepselMember member = {0};
+        RepselMember member = {};
         const cJSON *program = cJSON_GetObjectItemCaseSensitive(entry, "program");
         if (!fields_read(member_fields, entry, &member, NULL, NULL) || !program ||
             member.n_wrong > slot.task->n_examples ||
@@ -106,7 +106,7 @@ static const Field open_hole_fields[] = {
     {"another", &label_codec, offsetof(RepselOpenHole, values[1]), .required = true},
     {"one_text", &label_codec, offsetof(RepselOpenHole, texts[0]), .required = true},
     {"another_text", &label_codec, offsetof(RepselOpenHole, texts[1]), .required = true},
-    {0},
+    {},
 };
 
 static cJSON *write_open_holes(Slot slot)

@@ -96,7 +96,7 @@ static int balance_at(Axis axis, Points points, Value pivot)
 
 int box_split_around(const Problem *problem, Points points, const Filling *input)
 {
-    Axis best = {0};
+    Axis best = {};
     for (int c = 0, most = 0; c < problem->table->rows.n_columns; c++) {
         Axis axis = axis_at(problem, c);
         Value value = input->values[axis.column->constant];

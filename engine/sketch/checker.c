@@ -71,7 +71,7 @@ static Answer settle_holes(SketchChecker *self, const Budget *budget, Filling **
 static Answer find_any(SketchChecker *self, const Budget *budget, Filling **witness, GError **error)
 {
     if (!self->solution) {
-        Answer answer = try_survivor(self, (Goal){0}, budget, witness, error);
+        Answer answer = try_survivor(self, (Goal){}, budget, witness, error);
         self->base.is_vacuous = answer == ANSWER_NONE;
         if (!self->solution)
             return answer;
@@ -131,8 +131,8 @@ static void checker_free(Checker *base)
     g_free(self);
 }
 
-Checker *sketch_checker_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                            const RepselOptions *options, GError **error)
+Checker *sketch_checker_new(const RepselTask *task, const void *, const RepselOptions *options,
+                            GError **error)
 {
     Prover *prover = prover_new(task->data, options, error);
     if (!prover)

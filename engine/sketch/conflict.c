@@ -42,7 +42,7 @@ static Answer fit_the_rest(Inquiry *inquiry)
 {
     while (inquiry->rounds-- > 0) {
         g_autoptr(Filling) program = NULL;
-        Answer answer = prover_find(inquiry->prover, (Goal){0}, &inquiry->budget, &program, NULL);
+        Answer answer = prover_find(inquiry->prover, (Goal){}, &inquiry->budget, &program, NULL);
         int mistake = program ? find_mistake(inquiry, program) : -1;
         if (mistake < 0)
             return answer;
@@ -65,7 +65,7 @@ static GArray *take_conflict(Inquiry *inquiry)
     for (guint k = 0; k < all->len; k++) {
         int row = g_array_index(all, int, k);
         prover_remove(prover, row);
-        if (prover_find(prover, (Goal){0}, &inquiry->budget, NULL, NULL) != ANSWER_NONE) {
+        if (prover_find(prover, (Goal){}, &inquiry->budget, NULL, NULL) != ANSWER_NONE) {
             prover_add(prover, row);
             g_array_append_val(conflict, row);
             inquiry->aside[row] = true;

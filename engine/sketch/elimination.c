@@ -162,7 +162,7 @@ Answer elimination_find(Elimination *self, const GArray *rows, Goal goal, const 
         int guess = (start + k) % self->n_guesses;
         if (self->refuted[guess])
             continue;
-        System system = {0};
+        System system = {};
         set_holes(self, guess);
         Answer answer = impose_rows(self, &system, rows, budget);
         self->refuted[guess] = answer == ANSWER_NONE;

@@ -145,5 +145,5 @@ const RepselFormat sketch_formats[] = {
     {REPSEL_EXPORT_RESULT, ".csv", "Subset as rows of the table", write_rows},
     {REPSEL_EXPORT_RESULT, ".smt2", "Subset as SMT-LIB", write_script},
     {REPSEL_EXPORT_PROGRAM, ".smt2", "Program as SMT-LIB", write_definitions},
-    {0},
+    {},
 };

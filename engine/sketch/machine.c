@@ -1,5 +1,6 @@
 #include "sketch/machine.h"
 
+#include <stdckdint.h>
 #include <string.h>
 
 #include "vectorized.h"
@@ -163,7 +164,7 @@ VECTORIZED static void compute(Opcode opcode, guint64 mask, int n, guint64 *rest
         LANES(OP_MOD, mod(a[i], b[i]));
         LANES(OP_SUM_OVERFLOWS, (~(a[i] ^ b[i]) & (a[i] ^ (a[i] + b[i]))) >> 63);
         LANES(OP_DIFFERENCE_OVERFLOWS, ((a[i] ^ b[i]) & (a[i] ^ (a[i] - b[i]))) >> 63);
-        LANES(OP_PRODUCT_OVERFLOWS, __builtin_mul_overflow((gint64)a[i], (gint64)b[i], &unused));
+        LANES(OP_PRODUCT_OVERFLOWS, ckd_mul(&unused, (gint64)a[i], (gint64)b[i]));
         LANES(OP_COMMON_FACTOR, common_factor(a[i], b[i]));
         LANES(OP_PRODUCT_LESS, product(a[i], b[i]) < product(c[i], d[i]));
     default:

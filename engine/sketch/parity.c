@@ -14,7 +14,7 @@ typedef struct {
     bool failed;    /* a wire is no such sum */
 } Algebra;
 
-static const Sum zero = {{0}}, one = {{1}};
+static const Sum zero = {}, one = {{1}};
 
 static Sum add(Sum a, Sum b)
 {

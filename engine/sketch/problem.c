@@ -66,8 +66,7 @@ static bool blame(const RepselFile *file, GError **error)
     return false;
 }
 
-bool problem_read(RepselTask *task, GBytes *content, const RepselOptions *options G_GNUC_UNUSED,
-                  GError **error)
+bool problem_read(RepselTask *task, GBytes *content, const RepselOptions *, GError **error)
 {
     const RepselFile *sketch = &task->files[0], *table = &task->files[1];
     Problem *problem = task->data = g_new0(Problem, 1);

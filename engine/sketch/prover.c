@@ -157,7 +157,7 @@ static void discard_solver(Prover *prover)
     Z3_ast_map_reset(prover->z3, prover->stand_ins);
 }
 
-static void release_term(void *row G_GNUC_UNUSED, void *term, void *z3)
+static void release_term(void *, void *term, void *z3)
 {
     Z3_dec_ref(z3, term);
 }
@@ -309,7 +309,7 @@ static Answer ask_new_solver(Prover *prover, Engine engine, const Turn *turn, GE
         if (question.core)
             question.core[k] = true;
     }
-    Answer answer = question.is_bare || assert_rows(prover, solver, &(guint){0}, turn->budget)
+    Answer answer = question.is_bare || assert_rows(prover, solver, &(guint){}, turn->budget)
                         ? z3_check(prover->z3, solver, NULL, 0, turn->budget, error)
                         : ANSWER_STOPPED;
     if (answer == ANSWER_FOUND && turn->found)
@@ -367,7 +367,7 @@ static Answer ask_for_goal(Prover *prover, Goal goal, const Budget *budget, Fill
     if (goal.differs && prover->problem->script->constants[goal.constant].sort.kind == REPSEL_BITS)
         return ask_bit_by_bit(prover, goal, budget, found, error);
     if (!goal.fails && !goal.differs)
-        return prover_ask(prover, (Question){0}, budget, found, error);
+        return prover_ask(prover, (Question){}, budget, found, error);
     Z3_ast wanted =
         prover_not(prover, goal.fails ? row_term(prover, *goal.fails)
                                       : prover_equals(prover, goal.constant, goal.differs));

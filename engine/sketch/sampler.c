@@ -108,7 +108,7 @@ static Answer grant(Prover *prover, GArray *wishes, GRand *random, const Budget 
         if (answer != ANSWER_NONE || !water_down(wishes, core, random))
             return answer;
     }
-    return prover_find(prover, (Goal){0}, budget, found, error);
+    return prover_find(prover, (Goal){}, budget, found, error);
 }
 
 static Answer draw(Sampler *base, GRand *random, const Budget *budget, void **program,
@@ -142,8 +142,8 @@ static void sampler_free(Sampler *base)
     g_free(self);
 }
 
-Sampler *sketch_sampler_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
-                            const RepselOptions *options, GError **error)
+Sampler *sketch_sampler_new(const RepselTask *task, const void *, const RepselOptions *options,
+                            GError **error)
 {
     Prover *prover = prover_new(task->data, options, error);
     if (!prover)

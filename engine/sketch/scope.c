@@ -43,7 +43,7 @@ Scope *scope_new(void)
     scope->sorts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     static const char *const names[] = {
         [REPSEL_BOOL] = "Bool", [REPSEL_INT] = "Int", [REPSEL_REAL] = "Real"};
-    for (RepselSort sort = {0}; sort.kind < G_N_ELEMENTS(names); sort.kind++)
+    for (RepselSort sort = {}; sort.kind < G_N_ELEMENTS(names); sort.kind++)
         g_hash_table_insert(scope->sorts, (char *)names[sort.kind], g_memdup2(&sort, sizeof sort));
     return scope;
 }

@@ -11,7 +11,7 @@ static const Approach approach = {
     .threshold = 1, /* until the committee is unanimous on every row */
     .solvers = (const char *const[]){"z3", NULL},
 };
-static const NamedSpace spaces[] = {{"any", .approach = &approach}, {0}};
+static const NamedSpace spaces[] = {{"any", .approach = &approach}, {}};
 
 static bool read_subset(const RepselTask *task, GBytes *content, GArray *examples, GError **error)
 {

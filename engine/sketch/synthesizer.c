@@ -15,7 +15,7 @@ static Answer solve(Synthesizer *base, const Budget *budget, void **program, GEr
 {
     Prover *prover = ((SketchSynthesizer *)base)->prover;
     Filling *found = NULL;
-    Answer answer = prover_find(prover, (Goal){0}, budget, &found, error);
+    Answer answer = prover_find(prover, (Goal){}, budget, &found, error);
     *program = found;
     return answer;
 }
@@ -26,7 +26,7 @@ static void synthesizer_free(Synthesizer *base)
     g_free(base);
 }
 
-Synthesizer *sketch_synthesizer_new(const RepselTask *task, const void *space G_GNUC_UNUSED,
+Synthesizer *sketch_synthesizer_new(const RepselTask *task, const void *,
                                     const RepselOptions *options, GError **error)
 {
     Prover *prover = prover_new(task->data, options, error);

@@ -29,7 +29,7 @@ static char *rebase(const char *digits, int from, int to, int least)
         int carry = g_ascii_xdigit_value(*digits);
         for (guint i = 0; i < places->len || carry; i++) {
             if (i == places->len)
-                g_byte_array_append(places, &(guint8){0}, 1);
+                g_byte_array_append(places, &(guint8){}, 1);
             carry += places->data[i] * from;
             places->data[i] = carry % to;
             carry /= to;

@@ -66,7 +66,7 @@ static int must_stop(void *budget)
 }
 
 static Answer cadical_solve(void *self, const Lit *assumptions, int count, const Budget *budget,
-                            GError **error G_GNUC_UNUSED)
+                            GError **)
 {
     Cadical *cadical = self;
     for (int k = 0; k < count; k++)

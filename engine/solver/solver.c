@@ -7,7 +7,7 @@ typedef struct {
     const Backend *backend;
 } Entry;
 
-static const Entry backends[] = {{"cadical", &cadical_backend}, {"z3", &z3_backend}, {0}};
+static const Entry backends[] = {{"cadical", &cadical_backend}, {"z3", &z3_backend}, {}};
 
 struct Solver {
     const Backend *backend;

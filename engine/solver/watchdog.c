@@ -1,6 +1,6 @@
 #include "solver/watchdog.h"
 
-static const gint64 poll_interval = 20 * G_TIME_SPAN_MILLISECOND;
+constexpr gint64 poll_interval = 20 * G_TIME_SPAN_MILLISECOND;
 
 struct Watchdog {
     const Budget *budget;

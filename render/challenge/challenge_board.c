@@ -21,7 +21,7 @@ static Tone pixel_tone(const void *subject, Pixel pixel)
 
 static void draw_map(Scene *scene, Box box, Pen *legend, Scroll *scroll, const RepselState *state)
 {
-    Lens map = lens_open(box, scroll, state->task->data, (Pixel){0});
+    Lens map = lens_open(box, scroll, state->task->data, (Pixel){});
     lens_fill(&map, pixel_tone, state);
     lens_show(&map, scene, TONE_SHADE);
     pen_write(legend, STYLE_PLAIN, " picked: ");

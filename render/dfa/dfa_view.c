@@ -65,7 +65,7 @@ static void draw_neighbours(Scene *scene, Box box, const RepselState *state, int
     draw_group(scene, lower, state->task, example, &by_suffix, write_by_suffix);
 }
 
-static int neighbours_height(const RepselState *state G_GNUC_UNUSED, int width)
+static int neighbours_height(const RepselState *, int width)
 {
     return 2 * (1 + (width >= ROOMY ? MANY_NEIGHBOURS : FEW_NEIGHBOURS));
 }

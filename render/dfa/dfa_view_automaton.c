@@ -118,7 +118,7 @@ static void write_state(Pen *pen, int state, const void *data)
         pen_write(pen, loop->heavy ? STYLE_FOCUS : STYLE_CHOSEN, "↺%s", loop->label);
 }
 
-static char *name_of(int state, const void *data G_GNUC_UNUSED)
+static char *name_of(int state, const void *)
 {
     return g_strdup_printf("q%d", state);
 }

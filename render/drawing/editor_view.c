@@ -11,7 +11,7 @@ static void draw_code(Scene *scene, Box box, const Preview *preview)
     int count = (int)preview->lines->len;
     g_autofree char *title = g_strdup_printf("Line %d of %d", preview->line + 1, count);
     Box inside = scene_pane(scene, box, title);
-    int first = scroll_rows(scene, inside, &(Scroll){0}, preview->line, count);
+    int first = scroll_rows(scene, inside, &(Scroll){}, preview->line, count);
     Pen pen = pen_in(scene, inside);
     for (int k = first; k < MIN(count, first + inside.height); k++) {
         const char *text = g_array_index(preview->lines, RepselCodeLine, k).text;

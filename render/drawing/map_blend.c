@@ -42,7 +42,7 @@ static int survey(const Blender *blender, Box block, int marks[TONES])
 
 static Tone blend_block(const Blender *blender, Box block)
 {
-    int marks[TONES] = {0}, area = block.width * block.height;
+    int marks[TONES] = {}, area = block.width * block.height;
     int brightness = survey(blender, block, marks);
     for (Tone mark = TONES - 1; mark >= TONE_FIRST_MARK; mark--)
         if (marks[mark] && marks[mark] >= blender->quota[mark] * area)
@@ -55,7 +55,7 @@ static Tone blend_block(const Blender *blender, Box block)
 void map_blend(const guint8 *tones, int width, int height, int shrink, Tone ramp, guint8 *dots)
 {
     Blender blender = {.tones = tones, .width = width, .ramp = ramp};
-    int marks[TONES] = {0};
+    int marks[TONES] = {};
     survey(&blender, (Box){0, 0, width, height}, marks);
     for (Tone tone = 0; tone < TONES; tone++) {
         blender.brightness[tone] = brightness_of(tone, ramp);

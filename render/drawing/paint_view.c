@@ -69,7 +69,7 @@ static void draw_pixels(Scene *scene, Box box, const PaintFrame *frame, Box part
         }
 }
 
-static bool is_on_light_square(const PaintFrame *frame G_GNUC_UNUSED, Point at)
+static bool is_on_light_square(const PaintFrame *, Point at)
 {
     return (at.x / GRID + at.y / GRID) % 2;
 }

@@ -48,7 +48,7 @@ static void add_label(Scene *sketch, const Edge *edge, const Route *route)
 {
     static const double stops[] = {0.5, 0.38, 0.62, 0.26, 0.74};
     Vec radii = {MAX(placing_text_width(edge->label) / 2, LABEL_RADIUS - 2), LABEL_RADIUS - 2};
-    SceneNode best = {0};
+    SceneNode best = {};
     double most = -INFINITY;
     for (size_t k = 0; k < (edge->from == edge->to ? 1 : 2 * G_N_ELEMENTS(stops)); k++) {
         double t = stops[k / 2];

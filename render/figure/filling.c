@@ -47,8 +47,7 @@ static Grid *grid_of_subset(const cJSON *subset)
     return grid;
 }
 
-static void draw_grid(Scene *scene, Box box, Pen *legend G_GNUC_UNUSED, Scroll *scroll,
-                      const void *subject)
+static void draw_grid(Scene *scene, Box box, Pen *, Scroll *scroll, const void *subject)
 {
     const Grid *grid = subject;
     int count = (int)grid->rows->len;

@@ -43,7 +43,7 @@ void mark_map(const Canvas *canvas, const Item *item)
     /* Whole device pixels, if there are enough, keep every pixel square and sharp. */
     double dots = canvas->scale * MIN(room.width / item->columns, room.height / item->rows);
     double side = (dots < 1 ? dots : floor(dots)) / canvas->scale;
-    int counts[TONES] = {0};
+    int counts[TONES] = {};
     for (int k = 0; k < item->columns * item->rows; k++)
         counts[item->tones[k]]++;
     cairo_save(canvas->cairo);

@@ -75,7 +75,7 @@ static void place_in_layers(const Placing *placing, bool across)
 {
     const Graph *graph = placing->graph;
     SceneNode *nodes = placing->nodes;
-    double breadths[MOST_NODES] = {0}, offsets[MOST_NODES] = {0}, along = 0;
+    double breadths[MOST_NODES] = {}, offsets[MOST_NODES] = {}, along = 0;
     for (int k = 0; k < graph->n_nodes; k++)
         breadths[k] = 2 * (across ? nodes[k].radii.y : nodes[k].radii.x) + NEIGHBOUR_GAP;
     for (int sweep = 0; sweep < SWEEPS; sweep++)

@@ -42,8 +42,7 @@ static bool is_automaton(const cJSON *program)
            are_states(cJSON_GetObjectItem(program, "accepting"), n_states);
 }
 
-static void draw_automaton(Scene *scene, Box box, Pen *legend G_GNUC_UNUSED, Scroll *scroll,
-                           const void *program)
+static void draw_automaton(Scene *scene, Box box, Pen *, Scroll *scroll, const void *program)
 {
     g_autoptr(GPtrArray) alphabet = names_in(cJSON_GetObjectItem(program, "alphabet"));
     g_autofree char *text = json_print(program);

@@ -80,7 +80,7 @@ Scene *figure_screen(const RepselState *state, const GPtrArray *log, Layer layer
 {
     Layout layout = frame_layout(state->task, size.columns, size.rows);
     Scene *scene = scene_new(size.columns, size.rows);
-    Scroll scrolls[LAYERS] = {0};
+    Scroll scrolls[LAYERS] = {};
     Frame frame = {.state = state,
                    .log = log,
                    .layer = layer == LAYERS ? frame_natural_layer(&layout, state) : layer,

@@ -132,7 +132,7 @@ Scene *figure_strip(const RepselTask *task, const GPtrArray *log, const GArray *
     g_autoptr(GArray) spread =
         spread_steps(log, view_of(task)->pictorial ? COLUMNS : COLUMNS_OF_TEXT);
     g_autoptr(GPtrArray) states = states_at(task, log, steps ? steps : spread);
-    Size sizes[LAYERS] = {0};
+    Size sizes[LAYERS] = {};
     int columns = 0;
     for (Layer row = 0; row < LAYERS; row++)
         if (layer == LAYERS ? tells_story(row, states) : row == layer) {

@@ -111,7 +111,7 @@ static gunichar straight(const Edge *edge, bool upright)
 static gunichar junction(const Wire *wire, Side side)
 {
     /* All light; a heavy line passing a light branch; all heavy. */
-    static const gunichar by_arms[2][3][8] = {
+    static const gunichar *const by_arms[2][3] = {
         [SIDE_LEFT] = {U"─╰╭├─┴┬┼", U"─╰╭┠─┴┬╂", U"━┗┏┣━┻┳╋"},
         [SIDE_RIGHT] = {U"─╯╮┤─┴┬┼", U"─╯╮┨─┴┬╂", U"━┛┓┫━┻┳╋"},
     };

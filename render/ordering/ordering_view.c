@@ -21,7 +21,7 @@ static void draw_candidate(Scene *scene, Box box, Pen *legend, Scroll *scroll,
             g_array_append_val(edges, edge);
     }
     int n_kept = (int)edges->len, counterexample = view_counterexample(state);
-    Edge focus = {0};
+    Edge focus = {};
     for (int k = 0; k < program->n_wrong; k++) {
         Edge edge = lineup_edge(lineup, program->wrong[k], EDGE_BROKEN);
         edge.heavy = program->wrong[k] == counterexample;
@@ -90,7 +90,7 @@ static void draw_touching(Scene *scene, Box box, const RepselState *state, int e
         pen_wrap(&pen, STYLE_FAINT, "nothing on either item");
 }
 
-static int touching_height(const RepselState *state G_GNUC_UNUSED, int width)
+static int touching_height(const RepselState *, int width)
 {
     return width >= ROOMY ? 8 : 5;
 }

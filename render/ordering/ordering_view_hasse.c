@@ -88,7 +88,7 @@ void hasse_draw_optimal(Scene *scene, Box box, Pen *legend, Scroll *scroll,
     g_autoptr(GArray) edges = optimal_edges(lineup, EDGE_PLAIN);
     int focus = view_focus(state);
     lineup_draw(scene, box, scroll, lineup, edges,
-                focus < 0 ? (Edge){0} : lineup_edge(lineup, focus, EDGE_PLAIN));
+                focus < 0 ? (Edge){} : lineup_edge(lineup, focus, EDGE_PLAIN));
     graph_explain(legend, EDGE_PLAIN, (int)edges->len, "needed");
     pen_write_right(legend, STYLE_FAINT, " lowest first ");
 }

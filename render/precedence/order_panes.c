@@ -37,7 +37,7 @@ static Pen draw_list(Scene *scene, Box inside, const List *list)
     int count = list->docket->problem->n_symbols;
     Box rows = {inside.x, inside.y + 1, inside.width, MAX(inside.height - 1 - FOOT_ROWS, 0)};
     int focus = count - 1 - docket_place(list->docket, list->order, list->selected);
-    int first = scroll_rows(scene, rows, &(Scroll){0}, MAX(focus, 0), count);
+    int first = scroll_rows(scene, rows, &(Scroll){}, MAX(focus, 0), count);
     for (Pen pen = pen_in(scene, rows); pen.row < MIN(rows.height, count - first);
          pen_next_line(&pen)) {
         int symbol = list->docket->orders[list->order]->precedence[count - 1 - first - pen.row];

@@ -40,7 +40,7 @@ static int place_in(const int *examples, int count, int example)
 static int *table_order(const RepselState *state)
 {
     const RepselEvent *last = state->last;
-    int count = state->task->n_examples, next[FIRST_SHARE + SHARES + 2] = {0};
+    int count = state->task->n_examples, next[FIRST_SHARE + SHARES + 2] = {};
     g_autofree guint16 *ranks = g_new(guint16, count);
     for (int e = 0; e < count; e++) {
         float share = state->p_true && state->p_true[e] > 0 ? MIN(state->p_true[e], 1) : 0;

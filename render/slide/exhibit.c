@@ -24,7 +24,7 @@ double exhibit_seconds(const RepselState *state)
 
 static void draw_layer(Scene *scene, Box box, const Exhibit *exhibit)
 {
-    Scroll scroll = {0};
+    Scroll scroll = {};
     scroll_point(&scroll, exhibit->pointer);
     view_draw_layer(scene, box, exhibit->kind->layer, NULL, &scroll, exhibit->moment.state);
 }
@@ -74,7 +74,7 @@ const ExhibitKind exhibit_kinds[] = {
     {"counts", lists_draw_counts, LAYERS, 36, false},
     {"probabilities", lists_draw_probabilities, LAYERS, 36, false},
     {"methods", lists_draw_methods, LAYERS, 70, false},
-    {0},
+    {},
 };
 
 const ExhibitKind *exhibit_kind_named(const char *name, bool of_problem)

@@ -42,7 +42,7 @@ static void draw_list(Scene *scene, Box inside, const Exhibit *exhibit, bool sub
     const RepselState *state = exhibit->moment.state;
     int focus = exhibit->pointer >= 0 ? exhibit->pointer : view_focus(state);
     int total = subset ? state->n_subset : state->task->n_examples;
-    int first = scroll_rows(scene, inside, &(Scroll){0}, subset ? total : MAX(focus, 0), total);
+    int first = scroll_rows(scene, inside, &(Scroll){}, subset ? total : MAX(focus, 0), total);
     int count = MIN(inside.height, total - first);
     g_autofree int *examples = g_new(int, count);
     for (int k = 0; k < count; k++)

@@ -69,7 +69,7 @@ static void write_row(Pen *pen, const Passage *passage, Row row)
 
 void passage_write(Pen *pen, int indent, const Passage *passage)
 {
-    for (Row row = {0}; row.next < passage->text->len; pen_next_line(pen)) {
+    for (Row row = {}; row.next < passage->text->len; pen_next_line(pen)) {
         row = row_from(passage, row.next, pen->box.width - indent);
         pen->column = indent;
         if (pen->row >= 0)
@@ -80,7 +80,7 @@ void passage_write(Pen *pen, int indent, const Passage *passage)
 void passage_print(GString *out, int width, const char *lead, const Passage *passage)
 {
     int indent = text_width(lead);
-    for (Row row = {0}; row.next < passage->text->len;) {
+    for (Row row = {}; row.next < passage->text->len;) {
         row = row_from(passage, row.next, width - indent);
         g_string_append_printf(out, "%-*s%.*s\n", indent, row.start ? "" : lead,
                                (int)(row.end - row.start), passage->text->str + row.start);

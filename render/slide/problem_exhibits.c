@@ -5,7 +5,7 @@
 
 static void draw_clauses(Scene *scene, Box box, const Exhibit *exhibit)
 {
-    clause_panes_clauses(scene, box, exhibit->moment.docket, -1, &(Scroll){0});
+    clause_panes_clauses(scene, box, exhibit->moment.docket, -1, &(Scroll){});
 }
 
 static void draw_rewriting(Scene *scene, Box box, const Exhibit *exhibit)
@@ -42,7 +42,7 @@ const ExhibitKind problem_exhibit_kinds[] = {
     {"symbols", draw_symbols, LAYERS, SYMBOLS_WIDTH, false},
     {"order", draw_order, LAYERS, ORDER_WIDTH, false},
     {"orders", draw_orders, LAYERS, (ORDERS * ORDER_WIDTH), false},
-    {0},
+    {},
 };
 
 int problem_exhibit_height(const Exhibit *exhibit)

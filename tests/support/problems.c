@@ -13,7 +13,7 @@ const char *scratch_print(const char *name, const char *format, ...)
 RepselProblem *problem_try(const char *text, GError **error)
 {
     g_autoptr(GBytes) content = g_bytes_new(text, strlen(text));
-    return repsel_problem_parse(scratch("problem.p"), content, &(RepselProver){0}, error);
+    return repsel_problem_parse(scratch("problem.p"), content, &(RepselProver){}, error);
 }
 
 RepselProblem *problem_of(const char *text)

@@ -127,7 +127,7 @@ static bool accepts_table(GBytes *content)
     Table *table = table_read(content, script, &error);
     if (!table)
         return verdict(false, error);
-    g_autoptr(GBytes) excerpt = table_excerpt(table, &(int){0}, 1);
+    g_autoptr(GBytes) excerpt = table_excerpt(table, &(int){}, 1);
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(int));
     table_find_rows(table, excerpt, rows, &error);
     g_assert_no_error(error);
@@ -148,10 +148,9 @@ static bool accepts_problem(GBytes *content)
         return verdict(false, error);
     g_autofree float *costs = repsel_recommend(recommender, problem);
     g_autofree int *precedence = repsel_precedence_of(costs, problem->n_symbols);
-    g_autoptr(RepselAdvice) advice G_GNUC_UNUSED =
-        repsel_advise(problem, &absent, precedence, true, NULL);
-    g_autoptr(RepselDerivation) steps G_GNUC_UNUSED = repsel_problem_rewrite(problem, precedence);
-    g_autoptr(GArray) outline G_GNUC_UNUSED = repsel_problem_outline(problem);
+    g_autoptr(RepselAdvice) advice = repsel_advise(problem, &absent, precedence, true, NULL);
+    g_autoptr(RepselDerivation) steps = repsel_problem_rewrite(problem, precedence);
+    g_autoptr(GArray) outline = repsel_problem_outline(problem);
     g_strfreev(repsel_problem_clauses(problem));
     return verdict(true, error);
 }
@@ -164,7 +163,7 @@ static const RepselTask *sample_task(size_t index)
     if (index >= G_N_ELEMENTS(paths))
         return NULL;
     if (!tasks[index])
-        tasks[index] = repsel_task_load(paths[index], &(RepselOptions){0}, NULL);
+        tasks[index] = repsel_task_load(paths[index], &(RepselOptions){}, NULL);
     return tasks[index];
 }
 
@@ -250,7 +249,7 @@ const Reader readers[] = {
     {"weights", "models/{ordering,dfa,drawing-any,precedence-linear}.safetensors", accepts_weights},
     {"attempts", "tests/stored/attempts-v1.jsonl", accepts_attempts},
     {"pictures", "samples/tiny-pair.png", accepts_picture},
-    {0},
+    {},
 };
 
 GStrv reader_samples(const Reader *reader)

@@ -20,7 +20,7 @@ RepselTask *sketch_from(const char *sketch, const char *table)
     g_autoptr(GBytes) second = g_bytes_new(table, strlen(table));
     RepselFile files[] = {{"sketch.smt2", first}, {"table.csv", second}};
     g_autoptr(GError) error = NULL;
-    RepselTask *task = repsel_task_read(files, G_N_ELEMENTS(files), &(RepselOptions){0}, &error);
+    RepselTask *task = repsel_task_read(files, G_N_ELEMENTS(files), &(RepselOptions){}, &error);
     if (!task)
         g_error("%s", error->message);
     return task;
@@ -76,7 +76,7 @@ const char *scrolled(const RepselState *state, Layer layer, int width, int heigh
 
 const char *pane(const RepselState *state, Layer layer, int width, int height)
 {
-    return scrolled(state, layer, width, height, &(Scroll){0});
+    return scrolled(state, layer, width, height, &(Scroll){});
 }
 
 const char *neighbours(const RepselState *state, int example, int width, int height)

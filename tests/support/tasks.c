@@ -30,7 +30,7 @@ RepselTask *task_from_art(const char *art)
 RepselTask *task_from_sample(const char *name)
 {
     g_autofree char *path = g_build_filename("samples", name, NULL);
-    return load(path, (RepselOptions){0});
+    return load(path, (RepselOptions){});
 }
 
 GPtrArray *log_of_run(const RepselTask *task, RepselOptions options)

@@ -1,6 +1,6 @@
 #include "tmux.h"
 
-static const gint64 patience = 30 * G_TIME_SPAN_SECOND;
+constexpr gint64 patience = 30 * G_TIME_SPAN_SECOND;
 
 Outcome tmux(const char *format, ...)
 {

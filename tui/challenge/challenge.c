@@ -30,7 +30,7 @@ static void draw_help(Scene *scene)
 
 static void draw_footer(Scene *scene, const Game *game)
 {
-    Footer footer = {0};
+    Footer footer = {};
     for (const ChallengeBinding *binding = challenge_key_table; binding->label; binding++)
         if (binding->footer_word && challenge_key_applies(binding, game))
             footer_add(&footer, binding->keys[0], binding->label, binding->footer_word);

@@ -3,8 +3,8 @@
 #include "challenge/challenge_words.h"
 #include "view.h"
 
-static const double default_timeout = 10;
-static const gint64 clock_tick = G_USEC_PER_SEC / 20;
+constexpr double default_timeout = 10;
+constexpr gint64 clock_tick = G_USEC_PER_SEC / 20;
 
 Game *game_new(const RepselTask *task, const RepselOptions *options)
 {

@@ -24,12 +24,12 @@ static void move(Game *game, Key key)
     game_point(game, challenge_board_beside(game->match.task, &game->board, across, down));
 }
 
-static void toggle(Game *game, Key key G_GNUC_UNUSED)
+static void toggle(Game *game, Key)
 {
     game_toggle(game);
 }
 
-static void next_mistake(Game *game, Key key G_GNUC_UNUSED)
+static void next_mistake(Game *game, Key)
 {
     const RepselEvent *witness = match_witness(&game->match);
     int k = 0;
@@ -38,12 +38,12 @@ static void next_mistake(Game *game, Key key G_GNUC_UNUSED)
     game_point(game, witness->wrong[k % witness->n_wrong]);
 }
 
-static void undo(Game *game, Key key G_GNUC_UNUSED)
+static void undo(Game *game, Key)
 {
     game_undo(game);
 }
 
-static void hint(Game *game, Key key G_GNUC_UNUSED)
+static void hint(Game *game, Key)
 {
     game_hint(game);
 }
@@ -55,7 +55,7 @@ static void show_rival(Game *game, ShownRival rival)
     game_point(game, game->board.pointer);
 }
 
-static void toggle_code(Game *game, Key key G_GNUC_UNUSED)
+static void toggle_code(Game *game, Key)
 {
     game->match.showing_code = game->match.rival || !game->match.showing_code;
     show_rival(game, RIVAL_NONE);
@@ -67,7 +67,7 @@ static void scroll_witness(Game *game, Key key)
                  (key == PRESS_PAGE_DOWN) - (key == PRESS_PAGE_UP));
 }
 
-static void compare(Game *game, Key key G_GNUC_UNUSED)
+static void compare(Game *game, Key)
 {
     const Match *match = &game->match;
     if (match->rival < RIVAL_NETWORK && match->par.network)
@@ -95,7 +95,7 @@ static GBytes *export_subset(const void *subject, int index, GError **error)
     return repsel_export(state, subset_format(state->task, index), error);
 }
 
-static void export(Game *game, Key key G_GNUC_UNUSED)
+static void export(Game *game, Key)
 {
     const RepselTask *task = game->match.task;
     game->dialog =
@@ -106,7 +106,7 @@ static void export(Game *game, Key key G_GNUC_UNUSED)
                           (SaveFormat){format->title, "subset", .extension = format->extension});
 }
 
-static void back_out(Game *game, Key key G_GNUC_UNUSED)
+static void back_out(Game *game, Key)
 {
     if (game->match.rival)
         show_rival(game, RIVAL_NONE);
@@ -114,12 +114,12 @@ static void back_out(Game *game, Key key G_GNUC_UNUSED)
         game->leave = LEAVE_BACK;
 }
 
-static void help(Game *game, Key key G_GNUC_UNUSED)
+static void help(Game *game, Key)
 {
     game->showing_help = true;
 }
 
-static void quit(Game *game, Key key G_GNUC_UNUSED)
+static void quit(Game *game, Key)
 {
     game->leave = LEAVE_QUIT;
 }
@@ -147,7 +147,7 @@ const ChallengeBinding challenge_key_table[] = {
     {"Esc", "go back", {PRESS_ESCAPE}, back_out, "back", NULL},
     {"?", "this help", {'?'}, help, "help", NULL},
     {"q", "quit", {'q'}, quit, "quit", NULL},
-    {0},
+    {},
 };
 
 void challenge_keys_dispatch(Game *game, Key key)

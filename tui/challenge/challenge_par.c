@@ -71,10 +71,10 @@ static gpointer explore(gpointer data)
     static void (*const stages[])(Scout *, Par *) = {
         [PAR_SPACE] = find_space, [PAR_NETWORK] = run_network, [PAR_OPTIMUM] = find_optimum};
     Scout *scout = data;
-    for (Par par = {0}; par.stage < PAR_SETTLED && !scout->cancelled;) {
+    for (Par par = {}; par.stage < PAR_SETTLED && !scout->cancelled;) {
         stages[par.stage](scout, &par);
         par.stage = par.obstacle ? PAR_SETTLED : par.stage + 1;
-        g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&scout->lock);
+        g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&scout->lock);
         scout->par = par;
     }
     return NULL;
@@ -104,6 +104,6 @@ void scout_free(Scout *scout)
 
 Par scout_report(Scout *scout)
 {
-    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&scout->lock);
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&scout->lock);
     return scout->par;
 }

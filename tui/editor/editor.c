@@ -37,7 +37,7 @@ void editor_free(Editor *editor)
 
 enum { SAVE_JSON, SAVE_TEXT, SAVE_PNG, SAVE_FORMATS };
 
-static GBytes *file_content(const void *subject, int format, GError **error G_GNUC_UNUSED)
+static GBytes *file_content(const void *subject, int format, GError **)
 {
     const Revision *revision = subject;
     if (format == SAVE_PNG)
@@ -164,7 +164,7 @@ static void draw_footer(const Editor *editor, Pen *pen)
     else
         draw_keys(pen, by_line[line_kind(revision_line(editor->revision))]);
     pen_next_line(pen);
-    Footer always = {0};
+    Footer always = {};
     footer_add(&always, PRESS_DOWN, "Up/Down", "line");
     footer_add(&always, 'z', "z Z", "zoom");
     footer_add(&always, PRESS_NONE, "HJKL", "pan");

@@ -26,7 +26,7 @@ static Moment moment_of_problem(const Composer *composer, const Recipe *run, con
                     run->name);
     else
         return (Moment){run->name, .docket = docket};
-    return (Moment){0};
+    return (Moment){};
 }
 
 /* The caller frees its state. On an error it does not exist. */

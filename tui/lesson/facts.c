@@ -273,7 +273,7 @@ const Fact fact_table[] = {
     {"choosing", choosing},
     {"fastest", fastest},
     {"slowest", slowest},
-    {0},
+    {},
 };
 
 const Fact *fact_named(const char *name, bool of_problem)

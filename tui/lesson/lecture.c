@@ -3,9 +3,9 @@
 #include "compose.h"
 
 /* An animation takes about this long, within limits on the time of a step. */
-static const gint64 animation_time = 12 * G_TIME_SPAN_SECOND;
-static const gint64 quickest_step = 40 * G_TIME_SPAN_MILLISECOND;
-static const gint64 slowest_step = 1500 * G_TIME_SPAN_MILLISECOND;
+constexpr gint64 animation_time = 12 * G_TIME_SPAN_SECOND;
+constexpr gint64 quickest_step = 40 * G_TIME_SPAN_MILLISECOND;
+constexpr gint64 slowest_step = 1500 * G_TIME_SPAN_MILLISECOND;
 
 const Page *lecture_page(const Lecture *lecture)
 {
@@ -49,7 +49,7 @@ static void close_slide(Lecture *lecture)
 {
     g_clear_pointer(&lecture->slide, slide_free);
     g_clear_error(&lecture->error);
-    lecture->scroll = (Scroll){0};
+    lecture->scroll = (Scroll){};
     lecture->due = 0;
 }
 

@@ -4,8 +4,6 @@
 #include "lecture.h"
 #include "precedence/sorter.h"
 
-#define UNUSED G_GNUC_UNUSED
-
 static bool is_asking(const Lecture *lecture)
 {
     int given = lecture->answers[lecture->index];
@@ -23,13 +21,13 @@ static void answer_with(Lecture *lecture, int choice)
     if (!lecture->slide || choice >= lecture->slide->n_answers)
         return;
     lecture->answers[lecture->index] = choice;
-    lecture->scroll = (Scroll){0};
+    lecture->scroll = (Scroll){};
 }
 
 /* ---- What the keys do ---- */
 
 /* A clicker has no other key, so this one first shows the right answer, unless it is on show. */
-static Leave next(Lecture *lecture, Key key UNUSED, Terminal *terminal UNUSED)
+static Leave next(Lecture *lecture, Key, Terminal *)
 {
     if (is_asking(lecture))
         answer_with(lecture, REVEALED);
@@ -40,31 +38,31 @@ static Leave next(Lecture *lecture, Key key UNUSED, Terminal *terminal UNUSED)
     return LEAVE_NOT;
 }
 
-static Leave back(Lecture *lecture, Key key UNUSED, Terminal *terminal UNUSED)
+static Leave back(Lecture *lecture, Key, Terminal *)
 {
     lecture_turn_to(lecture, lecture->index - 1);
     return LEAVE_NOT;
 }
 
-static Leave jump(Lecture *lecture, Key key, Terminal *terminal UNUSED)
+static Leave jump(Lecture *lecture, Key key, Terminal *)
 {
     lecture_turn_to(lecture, key == PRESS_HOME || key == 'g' ? 0 : G_MAXINT);
     return LEAVE_NOT;
 }
 
-static Leave scroll(Lecture *lecture, Key key, Terminal *terminal UNUSED)
+static Leave scroll(Lecture *lecture, Key key, Terminal *)
 {
     lecture->scroll.y += key == PRESS_DOWN || key == 'j' ? 1 : -1;
     return LEAVE_NOT;
 }
 
-static Leave answer(Lecture *lecture, Key key, Terminal *terminal UNUSED)
+static Leave answer(Lecture *lecture, Key key, Terminal *)
 {
     answer_with(lecture, key - '1');
     return LEAVE_NOT;
 }
 
-static Leave replay(Lecture *lecture, Key key UNUSED, Terminal *terminal UNUSED)
+static Leave replay(Lecture *lecture, Key, Terminal *)
 {
     lecture_replay(lecture);
     return LEAVE_NOT;
@@ -87,7 +85,7 @@ static Leave explore_problem(const Performance *run, Terminal *terminal)
     return lab ? come_back(sorter_run(lab, run->options.seed, terminal, "lesson")) : LEAVE_NOT;
 }
 
-static Leave explore(Lecture *lecture, Key key UNUSED, Terminal *terminal)
+static Leave explore(Lecture *lecture, Key, Terminal *terminal)
 {
     const Performance *run = performance_of(lecture);
     if (run->lab)
@@ -100,13 +98,13 @@ static Leave explore(Lecture *lecture, Key key UNUSED, Terminal *terminal)
     return come_back(explorer_run(explorer, terminal));
 }
 
-static Leave challenge(Lecture *lecture, Key key UNUSED, Terminal *terminal)
+static Leave challenge(Lecture *lecture, Key, Terminal *terminal)
 {
     const Performance *run = performance_of(lecture);
     return come_back(challenge_run(run->task, &run->options, terminal));
 }
 
-static Leave leave(Lecture *lecture UNUSED, Key key, Terminal *terminal UNUSED)
+static Leave leave(Lecture *, Key key, Terminal *)
 {
     return key == 'q' ? LEAVE_QUIT : LEAVE_BACK;
 }
@@ -143,12 +141,12 @@ static const char *challenge_word(const Lecture *lecture)
     return lecture->slide && lecture_page(lecture)->challenge ? "challenge" : NULL;
 }
 
-static const char *leave_word(const Lecture *lecture UNUSED)
+static const char *leave_word(const Lecture *)
 {
     return "leave";
 }
 
-static const char *quit_word(const Lecture *lecture UNUSED)
+static const char *quit_word(const Lecture *)
 {
     return "quit";
 }
@@ -164,7 +162,7 @@ const LectureKey lecture_keys[] = {
     {"x", {'x'}, explore, "x", explore_word},
     {"Esc", {PRESS_ESCAPE}, leave, "Esc", leave_word},
     {"q", {'q'}, leave, "q", quit_word},
-    {0},
+    {},
 };
 
 static void use_mouse(Lecture *lecture, Mouse mouse)
@@ -187,7 +185,7 @@ Leave lecture_press(Lecture *lecture, Key key, Terminal *terminal)
 
 void lecture_draw_footer(Pen *pen, const Lecture *lecture)
 {
-    Footer footer = {0};
+    Footer footer = {};
     char numbers[16];
     for (const LectureKey *row = lecture_keys; row->label; row++) {
         const char *word = row->footer_word ? row->footer_word(lecture) : NULL;

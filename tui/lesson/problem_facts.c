@@ -78,5 +78,5 @@ const Fact problem_fact_table[] = {
     {"order", order},       {"lowest", lowest},
     {"greatest", greatest}, {"cost", cost},
     {"rewrites", rewrites}, {"status", status},
-    {"effort", effort},     {0},
+    {"effort", effort},     {},
 };

@@ -51,7 +51,7 @@ void prose_add(Prose *prose, const char *text, bool strong)
 
 static bool read_placeholder(Reader *reader, const char *text, Prose *prose)
 {
-    Piece piece = {0};
+    Piece piece = {};
     if (!reference_read(reader, text, &piece.reference))
         return false;
     g_array_append_val(prose, piece);

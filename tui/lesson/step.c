@@ -13,7 +13,7 @@ const StepKind step_kinds[] = {
     {"witness", REPSEL_WITNESS},
     {"proof", REPSEL_PROVED},
     {"drop", REPSEL_DROPPED},
-    {0},
+    {},
 };
 
 Step step_end(int line)

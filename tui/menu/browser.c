@@ -132,7 +132,7 @@ char *browser_click(Browser *browser, Mouse mouse)
 static void draw_names(const Browser *browser, Scene *scene, Box box)
 {
     int count = (int)browser->names->len;
-    int first = scroll_rows(scene, box, &(Scroll){0}, browser->selected, count);
+    int first = scroll_rows(scene, box, &(Scroll){}, browser->selected, count);
     Pen pen = pen_in(scene, box);
     if (count == 0)
         pen_write(&pen, STYLE_FAINT, "Nothing here has such a name.");

@@ -188,7 +188,7 @@ static void draw(void *self, Scene *scene)
     GBytes *source = menu->session && menu->session->lab ? menu->session->arguments->content : NULL;
     menu_view_draw(scene,
                    &(MenuFrame){menu->entries, menu->selected, state, menu->problem, source});
-    Footer footer = {0};
+    Footer footer = {};
     footer_add(&footer, PRESS_DOWN, "◄▲▼►", "choose");
     footer_add(&footer, PRESS_ENTER, "Enter", "open");
     footer_add(&footer, '1', "1-9,0", "lesson");

@@ -43,7 +43,7 @@ void painter_notify(Painter *painter, const char *notice)
     painter->notice = g_strdup(notice);
 }
 
-static GBytes *png_of(const void *picture, int format G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+static GBytes *png_of(const void *picture, int, GError **)
 {
     return repsel_picture_png(picture, 1);
 }

@@ -15,7 +15,7 @@ RepselTask *paint_file_task(const RepselPicture *picture, GError **error)
 
 const char *paint_file_caveat(const RepselPicture *picture)
 {
-    g_autoptr(RepselTask) task = read_back(picture, (RepselOptions){0}, NULL);
+    g_autoptr(RepselTask) task = read_back(picture, (RepselOptions){}, NULL);
     const RepselPicture *read = task->data;
     if (read->ink[0] != picture->ink[0])
         return " It is all ink, so read it with --ink light --scale 1.";

@@ -71,7 +71,7 @@ const PaintBinding paint_key_table[] = {
     {"Enter", "solve", PRESS_ENTER, .act = solve},
     {"Esc", "back", PRESS_ESCAPE, .act = go_back},
     {"q", "quit", 'q', .act = quit},
-    {0},
+    {},
 };
 
 /* Every key ends the stroke. Space, Esc and the tool's own key then have done their work. */

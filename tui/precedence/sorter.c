@@ -26,7 +26,7 @@ static void draw_help(Scene *scene)
 
 static void draw_footer(Scene *scene, const Sorter *sorter)
 {
-    Footer footer = {0};
+    Footer footer = {};
     for (const SorterKey *row = sorter_keys; row->label; row++)
         if (row->footer_word && sorter_key_applies(row, sorter))
             footer_add(&footer, row->keys[0], row->label, row->footer_word);

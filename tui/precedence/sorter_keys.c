@@ -1,8 +1,6 @@
 #include "json.h"
 #include "sorter.h"
 
-#define UNUSED G_GNUC_UNUSED
-
 static bool has_symbols(const Sorter *sorter)
 {
     return sorter->viewpoint.selected >= 0;
@@ -38,13 +36,13 @@ static int place_above(const Sorter *sorter, int rise)
 static void select_symbol(Sorter *sorter, int symbol)
 {
     sorter->viewpoint.selected = symbol;
-    sorter->viewpoint.clauses = (Scroll){0};
+    sorter->viewpoint.clauses = (Scroll){};
 }
 
 static void try_order(Sorter *sorter, const int *precedence, const char *origin)
 {
     lab_try(sorter->lab, precedence, origin);
-    sorter->viewpoint.history = (Scroll){0};
+    sorter->viewpoint.history = (Scroll){};
 }
 
 static void lift(Sorter *sorter, int rise)
@@ -84,7 +82,7 @@ static void move_to_end(Sorter *sorter, Key key)
     lift(sorter, key == 't' ? count_of(sorter) : -count_of(sorter));
 }
 
-static void undo(Sorter *sorter, Key key UNUSED)
+static void undo(Sorter *sorter, Key)
 {
     if (!lab_undo(sorter->lab))
         sorter->notice = g_strdup("There is nothing to undo.");
@@ -99,14 +97,14 @@ static void reset(Sorter *sorter, Key key)
     try_order(sorter, tryout->precedence, tryout->origin.text);
 }
 
-static void shuffle(Sorter *sorter, Key key UNUSED)
+static void shuffle(Sorter *sorter, Key)
 {
     g_autofree float *costs = g_new0(float, count_of(sorter));
     g_autofree int *precedence = repsel_precedence_near(costs, count_of(sorter), 1, sorter->random);
     try_order(sorter, precedence, "shuffled");
 }
 
-static void swap_panes(Sorter *sorter, Key key UNUSED)
+static void swap_panes(Sorter *sorter, Key)
 {
     sorter->viewpoint.showing_clauses = !sorter->viewpoint.showing_clauses;
 }
@@ -126,7 +124,7 @@ static void pan(Sorter *sorter, Key key)
 
 enum { AS_TEXT, AS_JSON };
 
-static GBytes *exported(const void *subject, int format, GError **error UNUSED)
+static GBytes *exported(const void *subject, int format, GError **)
 {
     const Sorter *sorter = subject;
     if (format == AS_TEXT) {
@@ -142,7 +140,7 @@ static GBytes *exported(const void *subject, int format, GError **error UNUSED)
     return text_to_bytes(g_strconcat(line, "\n", NULL));
 }
 
-static void export(Sorter *sorter, Key key UNUSED)
+static void export(Sorter *sorter, Key)
 {
     sorter->dialog =
         save_prompt_new("Export your precedence", sorter->docket->path, exported, sorter);
@@ -152,7 +150,7 @@ static void export(Sorter *sorter, Key key UNUSED)
                       (SaveFormat){"JSON", "precedence", ".json", .remark = "lowest first"});
 }
 
-static void help(Sorter *sorter, Key key UNUSED)
+static void help(Sorter *sorter, Key)
 {
     sorter->showing_help = true;
 }
@@ -200,7 +198,7 @@ const SorterKey sorter_keys[] = {
     {"Esc", "go back to the menu or the lesson", {PRESS_ESCAPE}, leave, "back", has_parent},
     {"?", "this help", {'?'}, help, "help", NULL},
     {"q", "quit", {'q'}, leave, "quit", NULL},
-    {0},
+    {},
 };
 
 bool sorter_key_applies(const SorterKey *row, const Sorter *sorter)

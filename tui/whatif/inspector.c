@@ -119,22 +119,22 @@ static void next_surprise(Explorer *explorer, int direction)
         explorer_notify(explorer, "No example that is left has a probability.");
 }
 
-static void find(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void find(Explorer *explorer, int)
 {
     explorer->inspector->query = g_string_new(NULL);
 }
 
-static void toggle(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void toggle(Explorer *explorer, int)
 {
     whatif_change(explorer, (Change){.example = pointer_of(explorer)});
 }
 
-static void choose_method(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void choose_method(Explorer *explorer, int)
 {
     explorer->inspector->menu = plan_menu_of_methods(explorer->player->state);
 }
 
-static void choose_threshold(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void choose_threshold(Explorer *explorer, int)
 {
     explorer->inspector->menu =
         plan_menu_of_thresholds(&explorer->player->state->last->plan, whatif_threshold(explorer));
@@ -156,12 +156,12 @@ static void step(Explorer *explorer, int direction)
     keys_dispatch(explorer, direction > 0 ? PRESS_RIGHT : PRESS_LEFT);
 }
 
-static void close_panel(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void close_panel(Explorer *explorer, int)
 {
     inspector_close(explorer);
 }
 
-static void go_on(Explorer *explorer, int direction G_GNUC_UNUSED)
+static void go_on(Explorer *explorer, int)
 {
     inspector_close(explorer);
     if (explorer->player->state->last->kind != REPSEL_FINISHED)
@@ -179,20 +179,20 @@ const Binding inspector_key_table[] = {
      NULL},
     {"Up Down", "the same (k j)", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, .act = move_down},
     {"n N", "less or more surprising", {'n'}, {'N'}, next_surprise, "n", "next", NULL},
-    {"/", "find an example by name", {'/'}, {0}, find, "/", "find", NULL},
+    {"/", "find an example by name", {'/'}, {}, find, "/", "find", NULL},
     {"Space", "pick it, or take it out", {' '}, .act = toggle},
-    {"m", "change the method", {'m'}, {0}, choose_method, "m", "method", NULL},
-    {"t", "change the threshold", {'t'}, {0}, choose_threshold, "t", "threshold", NULL},
+    {"m", "change the method", {'m'}, {}, choose_method, "m", "method", NULL},
+    {"t", "change the threshold", {'t'}, {}, choose_threshold, "t", "threshold", NULL},
     {"- +", "lower or raise it", {'+', '='}, {'-'}, .act = nudge_threshold},
-    {"u", "undo the last change", {'u'}, {0}, NULL, "u", "undo", whatif_exists},
+    {"u", "undo the last change", {'u'}, {}, NULL, "u", "undo", whatif_exists},
     {"o", "original or what-if", {'o'}, .act = NULL},
     {"c", "both, side by side", {'c'}, .act = NULL},
     {"< >", "step back or on", {'>', '.'}, {'<', ','}, .act = step},
     {"Tab", "the next layer", {PRESS_TAB}, .act = NULL},
-    {"Enter", "close, and play on", {PRESS_ENTER}, {0}, go_on, "Enter", "go on", NULL},
+    {"Enter", "close, and play on", {PRESS_ENTER}, {}, go_on, "Enter", "go on", NULL},
     {"Esc", "close (w)", {PRESS_ESCAPE, 'w'}, .act = close_panel},
-    {"?", "this help", {'?'}, {0}, NULL, "?", "help", NULL},
-    {0},
+    {"?", "this help", {'?'}, {}, NULL, "?", "help", NULL},
+    {},
 };
 
 static void press_in_query(Explorer *explorer, Key key)

@@ -41,7 +41,7 @@ static Shape plainest(Shape shape)
         return shape;
     int width = ABS(shape.to[X] - shape.from[X]), height = ABS(shape.to[Y] - shape.from[Y]);
     int x = low_end(&shape, X), y = low_end(&shape, Y);
-    Shape plain = {shape.kind, {x, y}, {x + width, y + height}, 0, {0}};
+    Shape plain = {shape.kind, {x, y}, {x + width, y + height}, 0, {}};
     if (shape.kind == REPSEL_RECT && width == height && width > 0 && width % 2 == 0)
         plain = (Shape){REPSEL_SQUARE, {x + width / 2, y + width / 2}, .radius = width / 2};
     for (int l = 0; l < LOOPS; l++)
@@ -73,7 +73,7 @@ static RepselGroup make_group(const Lattice *shared, GArray *members)
     int n_shapes = (int)members->len;
     Lattice lattice = drop_idle_turns(*shared, shapes, n_shapes);
     g_array_sort(members, compare_shapes);
-    Point origin = {0};
+    Point origin = {};
     for (int axis = 0; axis < AXES && lattice_cost(&lattice); axis++)
         origin.at[axis] = plainest(shapes[0]).from[axis];
     for (int s = 0; s < n_shapes; s++)

@@ -13,7 +13,7 @@ static int look_bit(int direction)
 /* The pixel's neighbour in that direction has been measured. */
 static void measure(Ink *ink, Point point, int direction)
 {
-    int pixel = ink_pixel(ink, point);
+    int pixel = point.at[Y] * ink->picture->width + point.at[X];
     if (!ink->picture->ink[pixel])
         return;
     int next =

@@ -5,7 +5,7 @@
 Point step_normalize(Point step)
 {
     bool backward = step.at[Y] < 0 || (step.at[Y] == 0 && step.at[X] < 0);
-    return point_moved((Point){0}, step, backward ? -1 : 1);
+    return point_moved((Point){}, step, backward ? -1 : 1);
 }
 
 Lattice lattice_normalize(Lattice lattice)

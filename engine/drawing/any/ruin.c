@@ -59,7 +59,7 @@ static bool same_shape(const Motif *victim, const Motif *other)
            a->to[Y] - a->from[Y] == b->to[Y] - b->from[Y];
 }
 
-static bool anything(const Motif *victim G_GNUC_UNUSED, const Motif *other G_GNUC_UNUSED)
+static bool anything(const Motif *, const Motif *)
 {
     return true;
 }

@@ -8,7 +8,7 @@ enum { MOST_TURNS_TRIED = 256, MOST_ANCHORS = 3 };
 enum { BACK, FORTH, SIDES };
 
 /* Scores are multiplied by up to this, so that a second try at a pixel may end otherwise. */
-static const double MOST_LUCK = 1.25;
+constexpr double MOST_LUCK = 1.25;
 
 typedef struct {
     Contest *contest;
@@ -47,7 +47,7 @@ static int extent(const Grower *grower, Point point, Point direction)
 static int end_of(const Grower *grower, Point point, int axis, int side)
 {
     return point.at[axis] +
-           sign_of(side) * extent(grower, point, with((Point){0}, axis, sign_of(side)));
+           sign_of(side) * extent(grower, point, with((Point){}, axis, sign_of(side)));
 }
 
 static void enter(Grower *grower, RepselShapeKind kind, Point from, Point to)
@@ -146,7 +146,7 @@ typedef struct {
 /* Those to one side of the line along `axis` that stand out from a neighbour. */
 static int find_branches(const Grower *grower, int axis, int side, Branch found[MOST_BRANCHES])
 {
-    Point across = with((Point){0}, !axis, sign_of(side));
+    Point across = with((Point){}, !axis, sign_of(side));
     int first = grower->ends[axis][BACK], last = grower->ends[axis][FORTH], count = 0;
     int before = 0, length = extent(grower, with(grower->point, axis, first), across);
     for (int at = first; at <= last && first < last; at++) {
@@ -255,7 +255,7 @@ static void propose_on_turns(Contest *contest, const Motif *pattern)
         Point offset = lattice_offset(&pattern->lattice, skip[LOOP_I] + turn / columns,
                                       skip[LOOP_J] + turn % columns);
         Point point = point_moved(ink_point(contest->ink, contest->pixel), offset, -1);
-        if (!contest_is_over(contest) && ink_reach(contest->ink, pattern, point, (Point){0}, 1)) {
+        if (!contest_is_over(contest) && ink_reach(contest->ink, pattern, point, (Point){}, 1)) {
             propose_shapes(contest, pattern, point);
             found++;
         }

@@ -20,7 +20,7 @@ static Point step_at(const Ink *ink, int place)
 /* Each corner votes for the steps to the last few before it that look the same. */
 static void vote(const Ink *ink, int *votes)
 {
-    int area = picture_area(ink->picture), n_corners = 1, latest[LOOKS] = {0};
+    int area = picture_area(ink->picture), n_corners = 1, latest[LOOKS] = {};
     for (int pixel = 0; pixel < area; pixel++)
         n_corners += ink_is_corner(ink, pixel);
     g_autofree int *previous = g_new(int, area); /* this and `latest` count pixels from 1 */
@@ -93,7 +93,7 @@ static void add_steps_along(Steps *steps, const Contest *contest, Point directio
 Steps steps_from_pixel(const Contest *contest, const GArray *popular)
 {
     static const Point directions[] = {{{1, 0}}, {{0, 1}}, {{-1, 0}}, {{0, -1}}};
-    Steps steps = {0};
+    Steps steps = {};
     for (size_t d = 0; d < G_N_ELEMENTS(directions); d++)
         add_steps_along(&steps, contest, directions[d]);
     const GArray *corners = cover_corners(contest->cover);

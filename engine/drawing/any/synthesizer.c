@@ -70,8 +70,7 @@ static RepselDrawing *cover_chosen(const AnySynthesizer *self)
     return assemble_drawing(picture, called);
 }
 
-static Answer solve(Synthesizer *base, const Budget *budget, void **program,
-                    GError **error G_GNUC_UNUSED)
+static Answer solve(Synthesizer *base, const Budget *budget, void **program, GError **)
 {
     AnySynthesizer *self = (AnySynthesizer *)base;
     if (!self->proposals)
@@ -98,8 +97,7 @@ static void free_synthesizer(Synthesizer *base)
     g_free(self);
 }
 
-Synthesizer *any_synthesizer_new(const RepselTask *task, const RepselOptions *options,
-                                 GError **error G_GNUC_UNUSED)
+Synthesizer *any_synthesizer_new(const RepselTask *task, const RepselOptions *options, GError **)
 {
     AnySynthesizer *self = g_new(AnySynthesizer, 1);
     *self = (AnySynthesizer){

@@ -75,7 +75,7 @@ static Candidate best_header(GBytes *content, const Script *script, const char *
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int k = 0; k < script->n_constants; k++)
         g_hash_table_add(keys, name_key(span_of(script->constants[k].name)));
-    Candidate best = {0};
+    Candidate best = {};
     for (; *separators; separators++) {
         g_autoptr(Records) records = records_new(content, *separators, (Place){0, 1});
         g_autoptr(Records) ahead = records_new(content, *separators, (Place){0, 1});

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define MOST_CHARACTERS 2000 /* of a number */
 #define MOST_EXPONENT 1000

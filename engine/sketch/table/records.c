@@ -73,7 +73,7 @@ static void on_cell(void *bytes, size_t size, void *data)
         add_cell(&records->record, (Span){NULL, size});
 }
 
-static void on_end(int character G_GNUC_UNUSED, void *data)
+static void on_end(int, void *data)
 {
     ((Records *)data)->closed = true;
 }
