@@ -2,7 +2,7 @@
 #include "commands.h"
 #include "reel.h"
 
-constexpr double quiet_seconds = 0.3; /* shorter runs show no progress */
+static constexpr double quiet_seconds = 0.3; /* shorter runs show no progress */
 
 static void run_to_end(Reel *reel)
 {

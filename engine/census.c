@@ -3,7 +3,7 @@
 
 #include "error.h"
 
-constexpr double most_evaluations = 3e8; /* programs times examples */
+static constexpr double most_evaluations = 3e8; /* programs times examples */
 
 typedef struct {
     GBytes *outputs; /* a bit an example */

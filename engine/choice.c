@@ -2,9 +2,9 @@
 
 #include "error.h"
 
-static const char *name_of(const char *row)
+static const char *name_of(const void *row)
 {
-    return *(const char *const *)(const void *)row;
+    return *(const char *const *)row;
 }
 
 const void *choice_find(const char *what, const char *wanted, const void *table, size_t row_size,

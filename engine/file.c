@@ -20,8 +20,8 @@ static GBytes *read_stream(FILE *stream, GError **error)
     bool too_large = fstat(fileno(stream), &status) == 0 && (size_t)status.st_size > max_bytes;
     g_autoptr(GByteArray) content = g_byte_array_new();
     guint8 block[1 << 16];
-    for (size_t size; !too_large && (size = fread(block, 1, sizeof block, stream)) > 0;) {
-        g_byte_array_append(content, block, size);
+    while (!too_large && !feof(stream) && !ferror(stream)) {
+        g_byte_array_append(content, block, fread(block, 1, sizeof block, stream));
         too_large = content->len > max_bytes;
     }
     if (too_large)

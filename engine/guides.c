@@ -6,7 +6,7 @@
 
 /* The log of a task of more examples than this leaves out changes too small to see. */
 enum { LARGE_TASK = 1024 };
-constexpr float noticeable_change = 0.04F;
+static constexpr float noticeable_change = 0.04F;
 
 void guides_clear(Guides *guides)
 {

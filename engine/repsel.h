@@ -900,7 +900,7 @@ typedef struct {
 /* Each side has the prover's `seconds` of CPU time a problem, clausifying and recommending
  * included. */
 bool repsel_precedence_race(const RepselStudy *study, const RepselRecommender *recommender,
-                            guint64 seed, RepselRace *race, GError **error);
+                            guint64 seed, RepselRace *score, GError **error);
 
 #pragma GCC visibility pop
 G_END_DECLS

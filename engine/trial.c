@@ -1,7 +1,7 @@
 /* One method on one task, summed up for comparison with others. */
 #include "selector.h"
 
-constexpr double patience_of_judge = 3; /* seconds, unless the options set a limit */
+static constexpr double patience_of_judge = 3; /* seconds, unless the options set a limit */
 
 static const RepselContender contenders[] = {
     {"nn", "nn", NULL, 0},

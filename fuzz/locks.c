@@ -2,7 +2,7 @@
  * ThreadSanitizer has not seen, so these wrappers tell it what each call orders. */
 #include <glib.h>
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the tools fix the names */
+/* NOLINTBEGIN(*-reserved-identifier,cert-dcl*,*-internal-linkage): the tools fix the names */
 void __tsan_acquire(void *object);
 void __tsan_release(void *object);
 
@@ -46,4 +46,4 @@ void __wrap_g_atomic_rc_box_release_full(void *box, GDestroyNotify clear)
 
 TAKES(g_async_queue_try_pop, (GAsyncQueue * queue), (queue))
 TAKES(g_async_queue_timeout_pop, (GAsyncQueue * queue, guint64 time), (queue, time))
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTEND(*-reserved-identifier,cert-dcl*,*-internal-linkage) */

@@ -5,8 +5,10 @@
 
 #include "../tests/support/readers.h"
 
+/* NOLINTBEGIN(misc-use-internal-linkage): libFuzzer calls them */
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+/* NOLINTEND(misc-use-internal-linkage) */
 
 static const Reader *chosen;
 

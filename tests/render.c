@@ -140,14 +140,19 @@ static void test_text_stays_text(void)
     g_assert_cmpstr(text, ==, "?[2J??é\357\277\275  \n日本語の… \n          \n");
 }
 
+static void assert_phrase(Phrase phrase, const char *text)
+{
+    g_assert_cmpstr(phrase.text, ==, text);
+}
+
 static void test_phrases(void)
 {
-    g_assert_cmpstr(phrase_percent(0.0004).text, ==, "<1%");
-    g_assert_cmpstr(phrase_percent(0.8999).text, ==, "89%");
-    g_assert_cmpstr(phrase_percent(0.95F).text, ==, "95%");
-    g_assert_cmpstr(phrase_percent(0.9999999).text, ==, ">99%");
-    g_assert_cmpstr(phrase_count(1, "pixel").text, ==, "1 pixel");
-    g_assert_cmpstr(phrase_seconds(0.00042).text, ==, "0.4 ms");
+    assert_phrase(phrase_percent(0.0004), "<1%");
+    assert_phrase(phrase_percent(0.8999), "89%");
+    assert_phrase(phrase_percent(0.95F), "95%");
+    assert_phrase(phrase_percent(0.9999999), ">99%");
+    assert_phrase(phrase_count(1, "pixel"), "1 pixel");
+    assert_phrase(phrase_seconds(0.00042), "0.4 ms");
 }
 
 int main(int argc, char **argv)

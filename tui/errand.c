@@ -1,8 +1,8 @@
 #include "errand.h"
 
 /* Until the first has passed, the screen stays as it is and keys wait their turn. */
-constexpr guint64 unnoticed = G_USEC_PER_SEC / 4;
-constexpr guint64 glance = G_USEC_PER_SEC / 100;
+static constexpr guint64 unnoticed = G_USEC_PER_SEC / 4;
+static constexpr guint64 glance = G_USEC_PER_SEC / 100;
 
 typedef struct {
     Errand errand;

@@ -6,7 +6,7 @@
 #include "whatif/inspector.h"
 #include "whatif/whatif.h"
 
-constexpr gint64 clock_tick = G_USEC_PER_SEC / 10;
+static constexpr gint64 clock_tick = G_USEC_PER_SEC / 10;
 
 Explorer *explorer_new(const RepselTask *task, const RepselOptions *options, GError **error)
 {

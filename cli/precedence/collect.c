@@ -1,7 +1,7 @@
 /* repsel precedence collect */
 #include "commands.h"
 
-constexpr double usual_spread = 0.5;
+static constexpr double usual_spread = 0.5;
 
 static void report(const RepselTally *tally, const GError *trouble, void *)
 {

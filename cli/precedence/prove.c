@@ -6,8 +6,8 @@
 #include "shelf.h"
 #include "text.h"
 
-constexpr double usual_timeout = 10;
-constexpr double longest_timeout = 1e9;
+static constexpr double usual_timeout = 10;
+static constexpr double longest_timeout = 1e9;
 
 static void report(int number, const RepselAttempt *, void *)
 {

@@ -11,7 +11,7 @@
 enum { WIDEST_NAME = 28, PROVERS = 2 };
 
 /* Past this, E's delay is worth a word. */
-constexpr double long_setup = 0.5;
+static constexpr double long_setup = 0.5;
 
 typedef struct {
     const char *name, *title, *program;

@@ -20,8 +20,8 @@ enum {
     MOST_PICKS = 160,
     HELD_OUT_TASKS = 200,
 };
-constexpr double greedy_share = 0.25;
-constexpr double paper_share = 0.75;
+static constexpr double greedy_share = 0.25;
+static constexpr double paper_share = 0.75;
 
 typedef struct {
     AutomatonSpace space;

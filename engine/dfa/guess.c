@@ -5,7 +5,7 @@
 #include "lines.h"
 
 enum { SAMPLE_LINES = 100 };
-constexpr double convincing = 0.5;
+static constexpr double convincing = 0.5;
 
 static guint sample_size(const GArray *lines)
 {

@@ -12,7 +12,7 @@ enum { STRINGS_PER_TRANSITION = 60 };
  * least this many states are still to be made. */
 enum { SPARE_STATES_TO_LOOK_AHEAD = 5 };
 
-constexpr float memory = 0.99F; /* the share of a History that each new branching keeps */
+static constexpr float memory = 0.99F; /* the share of a History that each new branching keeps */
 
 typedef struct {
     int example;

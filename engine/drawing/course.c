@@ -29,9 +29,9 @@ enum {
     PIXELS_A_PICK = 4, /* greedy selection stops at this density */
     POSTERIOR_MOVES = 1000,
 };
-constexpr double confident = 0.97; /* further than selection goes, for the sake of stalls */
-constexpr double gallery_share = 0.2;
-constexpr double most_revealed = 0.5;
+static constexpr double confident = 0.97; /* further than selection goes, for the sake of stalls */
+static constexpr double gallery_share = 0.2;
+static constexpr double most_revealed = 0.5;
 
 typedef struct {
     const Space *space; /* NULL in the space "any" */

@@ -7,7 +7,7 @@
 
 /* With these, no coordinate overflows. */
 enum { MOST_COORDINATE = 1 << 15, MOST_TURNS = 1 << 14 };
-constexpr double most_work = 2e9; /* rows filled and pixels set */
+static constexpr double most_work = 2e9; /* rows filled and pixels set */
 
 static const cJSON *member(const cJSON *object, const char *name)
 {

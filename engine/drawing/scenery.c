@@ -5,7 +5,7 @@
 #include "random.h"
 
 enum { LEAST_SIDE = 32, MOST_SIDE = 64, MOST_GROUPS = 6, MOST_SHAPES = 3, MOST_TURNS = 8 };
-constexpr double skip_share = 0.1;
+static constexpr double skip_share = 0.1;
 
 static int either_way(int length, GRand *random)
 {

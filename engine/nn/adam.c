@@ -4,9 +4,9 @@
 
 #include "vectorized.h"
 
-constexpr float mean_decay = 0.9F;
-constexpr float variance_decay = 0.999F;
-constexpr float epsilon = 1e-8F;
+static constexpr float mean_decay = 0.9F;
+static constexpr float variance_decay = 0.999F;
+static constexpr float epsilon = 1e-8F;
 
 struct Adam {
     size_t count;

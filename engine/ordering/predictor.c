@@ -9,7 +9,7 @@
 #include "ordering/network.h"
 
 enum { BATCH = 256, MOST_ITEMS = 500, MOST_EXAMPLES = 100000 };
-constexpr float least_doubt = 1e-6F; /* keeps an estimate from rounding to a certainty */
+static constexpr float least_doubt = 1e-6F; /* keeps an estimate from rounding to a certainty */
 
 typedef struct {
     Predictor base;

@@ -4,7 +4,7 @@
 
 #include "random.h"
 
-constexpr double least_share = 0.3;
+static constexpr double least_share = 0.3;
 
 static int add_numbered_item(Ordering *ordering, int number)
 {

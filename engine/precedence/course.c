@@ -8,7 +8,7 @@
 
 enum { DEPTH = 8, WIDTH = 32, STEPS = 4000 };
 enum { SHARE = 4 }; /* problems, in a pupil's share of a batch */
-constexpr double rate = 0.001;
+static constexpr double rate = 0.001;
 /* Targets have none of the noise of attempts, so they bear longer and bolder training. */
 enum { IMITATION_FACTOR = 2 };
 /* A larger problem is drawn less often, in proportion, since it teaches no more and costs more. */

@@ -10,7 +10,7 @@ enum { LONGEST_CHAIN = 130000 };
 
 /* Given any precedence, E closes a relation over all symbols, in this time by their number cubed.
  */
-constexpr double setup_seconds = 4e-9;
+static constexpr double setup_seconds = 4e-9;
 
 /* It orders terms by LPO, since E's usual weights for KBO leave a precedence little say. */
 static const char ordering[] = "-tLPO4", own_order[] = "-Ginvfreq";

@@ -13,7 +13,7 @@
 #include "random.h"
 
 enum { MOST_NODES = 100000, LINEAR_STEPS = 60 }; /* a larger problem would need gigabytes */
-constexpr double usual_held_out = 0.1;
+static constexpr double usual_held_out = 0.1;
 
 /* What a kind of model makes of a problem, and how it learns from those. */
 typedef struct {

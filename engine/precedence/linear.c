@@ -4,9 +4,9 @@
 
 #include "precedence/pairs.h"
 
-constexpr double lasso = 0.001;
-constexpr double ridge = 0.001;
-constexpr double rate = 8;
+static constexpr double lasso = 0.001;
+static constexpr double ridge = 0.001;
+static constexpr double rate = 8;
 
 static double raw_feature(const RepselSymbol *symbol, int feature)
 {

@@ -19,9 +19,9 @@ enum {
 enum { SETUPS_TO_RESTART = 8 };
 
 /* The first limit on time is for a problem on which the prover's count of its work says little. */
-constexpr double first_seconds = 0.4;
-constexpr double least_seconds = 0.005;
-constexpr double spread_step = 0.25;
+static constexpr double first_seconds = 0.4;
+static constexpr double least_seconds = 0.005;
+static constexpr double spread_step = 0.25;
 
 typedef struct {
     int *precedence;

@@ -54,13 +54,13 @@ static void run_both(const RepselProblem *problem, const char *, int, GArray *, 
     g_atomic_int_add(&race->score->lost, !proved && own.proved);
 }
 
-bool repsel_precedence_race(const RepselStudy *options, const RepselRecommender *recommender,
+bool repsel_precedence_race(const RepselStudy *study, const RepselRecommender *recommender,
                             guint64 seed, RepselRace *score, GError **error)
 {
-    g_autoptr(Study) study = study_open(options, error);
-    Race race = {study, recommender, {.prover = options->prover, .seed = seed}, score};
-    if (!study || !prover_kind(&race.proving.prover, error))
+    g_autoptr(Study) opened = study_open(study, error);
+    Race race = {opened, recommender, {.prover = study->prover, .seed = seed}, score};
+    if (!opened || !prover_kind(&race.proving.prover, error))
         return false;
-    *score = (RepselRace){.problems = study_size(study)};
-    return study_visit(study, false, run_both, &race, error);
+    *score = (RepselRace){.problems = study_size(opened)};
+    return study_visit(opened, false, run_both, &race, error);
 }

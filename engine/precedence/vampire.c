@@ -77,9 +77,10 @@ static int read_numbers(const char *listing, bool of_predicates, GHashTable *num
         output_find(listing, of_predicates ? "% ===== begin of predicate precedences"
                                            : "% ===== begin of function precedences");
     int count = 0;
-    while (line && (line = strchr(line, '\n')) && g_str_has_prefix(++line, "% ") &&
-           !g_str_has_prefix(line, "% =====")) {
-        const char *name = line + strlen("% "), *end = memrchr(name, ' ', strcspn(name, "\n"));
+    while (line && (line = strchr(line, '\n')) && g_str_has_prefix(line, "\n% ") &&
+           !g_str_has_prefix(line, "\n% =====")) {
+        const char *name = line + strlen("\n% "), *end = memrchr(name, ' ', strcspn(name, "\n"));
+        line = name;
         g_hash_table_insert(numbers, bare_name(name, end ? end - name : 0),
                             GINT_TO_POINTER(count++));
     }

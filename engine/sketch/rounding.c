@@ -6,7 +6,7 @@
 
 enum { FINEST_SCALE = 1000000000, TRIES_PER_SCALE = 24 };
 
-constexpr double largest = 1e9; /* times the finest scale, it fits a machine word */
+static constexpr double largest = 1e9; /* times the finest scale, it fits a machine word */
 
 static Value decimal(gint64 numerator, gint64 scale)
 {

@@ -57,7 +57,7 @@ static RowSet *read_rows(const Layout *layout, int *n_repeated, GError **error)
 {
     g_autoptr(RowSet) set = row_set_new(layout);
     g_autoptr(Records) records = records_new(layout->content, layout->separator, layout->body);
-    g_autofree Value *values = g_new(Value, layout->n_fields);
+    g_autofree Value *values = g_new0(Value, layout->n_fields);
     *n_repeated = 0;
     for (const Record *record; (record = records_next(records));) {
         if (!read_values(layout, record, values, error)) {

@@ -1,6 +1,6 @@
 #include "solver/watchdog.h"
 
-constexpr gint64 poll_interval = 20 * G_TIME_SPAN_MILLISECOND;
+static constexpr gint64 poll_interval = 20 * G_TIME_SPAN_MILLISECOND;
 
 struct Watchdog {
     const Budget *budget;

@@ -15,7 +15,7 @@ static const struct {
     [FACE_TITLE] = {"DejaVu Sans", 15},
 };
 
-constexpr double half_capital = 0.36; /* of the size */
+static constexpr double half_capital = 0.36; /* of the size */
 
 static const char *match_family(const char *preferred, gunichar character)
 {

@@ -92,8 +92,9 @@ void clause_panes_rewriting(Scene *scene, Box box, const Docket *docket, OrderNa
 /* Whether a node at this depth is still to come, under the same parent. */
 static bool continues(const GArray *nodes, guint index, int depth)
 {
-    while (++index < nodes->len && g_array_index(nodes, RepselNode, index).depth > depth)
-        continue;
+    index++;
+    while (index < nodes->len && g_array_index(nodes, RepselNode, index).depth > depth)
+        index++;
     return index < nodes->len && g_array_index(nodes, RepselNode, index).depth == depth;
 }
 

@@ -1,6 +1,6 @@
 #include "tmux.h"
 
-constexpr gint64 patience = 30 * G_TIME_SPAN_SECOND;
+static constexpr gint64 patience = 30 * G_TIME_SPAN_SECOND;
 
 Outcome tmux(const char *format, ...)
 {

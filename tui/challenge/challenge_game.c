@@ -3,8 +3,8 @@
 #include "challenge/challenge_words.h"
 #include "view.h"
 
-constexpr double default_timeout = 10;
-constexpr gint64 clock_tick = G_USEC_PER_SEC / 20;
+static constexpr double default_timeout = 10;
+static constexpr gint64 clock_tick = G_USEC_PER_SEC / 20;
 
 Game *game_new(const RepselTask *task, const RepselOptions *options)
 {

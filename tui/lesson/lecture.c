@@ -3,9 +3,9 @@
 #include "compose.h"
 
 /* An animation takes about this long, within limits on the time of a step. */
-constexpr gint64 animation_time = 12 * G_TIME_SPAN_SECOND;
-constexpr gint64 quickest_step = 40 * G_TIME_SPAN_MILLISECOND;
-constexpr gint64 slowest_step = 1500 * G_TIME_SPAN_MILLISECOND;
+static constexpr gint64 animation_time = 12 * G_TIME_SPAN_SECOND;
+static constexpr gint64 quickest_step = 40 * G_TIME_SPAN_MILLISECOND;
+static constexpr gint64 slowest_step = 1500 * G_TIME_SPAN_MILLISECOND;
 
 const Page *lecture_page(const Lecture *lecture)
 {

@@ -8,7 +8,7 @@ enum { MOST_TURNS_TRIED = 256, MOST_ANCHORS = 3 };
 enum { BACK, FORTH, SIDES };
 
 /* Scores are multiplied by up to this, so that a second try at a pixel may end otherwise. */
-constexpr double MOST_LUCK = 1.25;
+static constexpr double MOST_LUCK = 1.25;
 
 typedef struct {
     Contest *contest;
