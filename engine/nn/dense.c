@@ -48,7 +48,8 @@ VECTORIZED static void multiply(Strided left, const float *right, int n, int dep
 {
     Factors factors = {left, right, n, depth, width};
     size_t column = 0;
-    for (; column + DENSE_BLOCK <= width; column += DENSE_BLOCK)
+    /* In narrower registers, the sums of a whole block would not fit. */
+    for (; HAS_WIDEST_VECTORS && column + DENSE_BLOCK <= width; column += DENSE_BLOCK)
         multiply_block(factors, column, DENSE_BLOCK, product);
     for (; column + DENSE_BLOCK / 2 <= width; column += DENSE_BLOCK / 2)
         multiply_block(factors, column, DENSE_BLOCK / 2, product);
