@@ -8,6 +8,8 @@
 #define OUT_OF_PLAY INFINITY
 #define AWAITING_UPDATE 2.0F /* loses to every probability */
 
+enum { MATCHES_A_CHANGE = 8 }; /* roughly, so after many changes it is quicker to play all */
+
 struct Greedy {
     Predictor *predictor;
     const bool *outputs;
@@ -38,6 +40,12 @@ static void set_probability(Greedy *greedy, int example, float probability)
     }
 }
 
+static void play_all(Greedy *greedy)
+{
+    for (int node = greedy->leaves - 1; node > 0; node--)
+        greedy->winner[node] = play(greedy, node);
+}
+
 Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples)
 {
     int leaves = 1 << g_bit_storage(MAX(n_examples - 1, 1));
@@ -58,8 +66,7 @@ Greedy *greedy_new(Predictor *predictor, const bool *outputs, int n_examples)
     }
     for (int e = 0; e < n_examples; e++)
         greedy->reported[e] = INFINITY;
-    for (int node = leaves - 1; node > 0; node--)
-        greedy->winner[node] = play(greedy, node);
+    play_all(greedy);
     return greedy;
 }
 
@@ -95,6 +102,7 @@ void greedy_refresh(Greedy *greedy)
     guint kept = greedy->changes->len;
     greedy->predictor->update(greedy->predictor, greedy->changes);
     RepselPrediction *changes = (RepselPrediction *)greedy->changes->data;
+    bool sweeping = greedy->changes->len - kept > (guint)greedy->leaves / MATCHES_A_CHANGE;
     for (guint k = kept; k < greedy->changes->len; k++) {
         RepselPrediction change = changes[k];
         guint *place = &greedy->place[change.example];
@@ -103,9 +111,15 @@ void greedy_refresh(Greedy *greedy)
         changes[*place] = change;
         float right = greedy->outputs[change.example] ? change.p_true : 1 - change.p_true;
         greedy->predicted[change.example] = right;
-        if (greedy->probability[change.example] != OUT_OF_PLAY)
+        if (greedy->probability[change.example] == OUT_OF_PLAY)
+            continue;
+        if (sweeping)
+            greedy->probability[change.example] = right;
+        else
             set_probability(greedy, change.example, right);
     }
+    if (sweeping)
+        play_all(greedy);
     g_array_set_size(greedy->changes, kept);
 }
 

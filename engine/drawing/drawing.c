@@ -79,32 +79,34 @@ static void free_picture(void *picture)
 }
 
 /* A large picture has this done for a million pixels, of which printf would take most. */
-static void append_coordinate(GString *text, char before, int value)
+static char *prepend_coordinate(char *text, char before, int value)
 {
-    char digits[sizeof "1024"], *first = digits + sizeof digits;
     do
-        *--first = (char)('0' + value % 10);
+        *--text = (char)('0' + value % 10);
     while (value /= 10);
-    g_string_append_c(text, before);
-    g_string_append_len(text, first, digits + sizeof digits - first);
+    *--text = before;
+    return text;
 }
 
-static GString *append_pixel(GString *text, const RepselPicture *picture, int pixel,
-                             const char *brackets)
+enum { PIXEL_TEXT = 32 };
+
+/* Within `room`, at its end. */
+static const char *spell_pixel(char room[PIXEL_TEXT], const RepselPicture *picture, int pixel,
+                               const char *brackets)
 {
-    append_coordinate(text, brackets[0], pixel % picture->width);
-    append_coordinate(text, ',', pixel / picture->width);
-    return g_string_append_c(text, brackets[1]);
+    char *text = memcpy(room + PIXEL_TEXT - 2, brackets + 1, 2);
+    text = prepend_coordinate(text, ',', pixel / picture->width);
+    return prepend_coordinate(text, brackets[0], pixel % picture->width);
 }
 
 static char *describe(const RepselTask *task, int pixel)
 {
-    return g_string_free(append_pixel(g_string_new(NULL), task->data, pixel, "()"), FALSE);
+    return g_strdup(spell_pixel((char[PIXEL_TEXT]){}, task->data, pixel, "()"));
 }
 
 static void append_input(GString *json, const RepselTask *task, int pixel)
 {
-    append_pixel(json, task->data, pixel, "[]");
+    g_string_append(json, spell_pixel((char[PIXEL_TEXT]){}, task->data, pixel, "[]"));
 }
 
 static Predictor *predictor_new(const RepselTask *task, const Weights *weights, GError **error)
