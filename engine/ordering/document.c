@@ -115,13 +115,27 @@ static bool is_lone_sentence(const Page *page, guint k)
     return from < count;
 }
 
+/* Whether the line states a relation, one of whose sides is an item. */
+static bool relates_item(const Page *page, const Line *line)
+{
+    g_autoptr(Statements) trial = statements_new();
+    syntax_parse(page->form, line->text, 0, trial);
+    const Statement *first = (const Statement *)trial->list->data;
+    return trial->list->len == 1 &&
+           (is_item(page, line, first->left) || is_item(page, line, first->right));
+}
+
 static bool is_title(const Page *page, guint k)
 {
     const Line *line = line_at(page, k);
     if (g_str_equal(line->text, SIGNED_HEADER))
         return true;
+    if (k > 0 && g_str_equal(line[-1].text, SIGNED_HEADER))
+        return false;
     /* With no relation anywhere, the first line is the one to complain of. */
     if (page->draft->list->len == 0)
+        return false;
+    if (relates_item(page, line))
         return false;
     bool prose = count_relations(page->form, line->text) == 0 ||
                  g_str_has_suffix(line->text, ":") || is_lone_sentence(page, k);
