@@ -115,14 +115,20 @@ static bool is_lone_sentence(const Page *page, guint k)
     return from < count;
 }
 
-/* Whether the line states a relation, one of whose sides is an item. */
-static bool relates_item(const Page *page, const Line *line)
+/* The line's relation, if it states just one; else NULL. */
+static const Statement *only_statement(const Page *page, const Line *line)
 {
-    g_autoptr(Statements) trial = statements_new();
-    syntax_parse(page->form, line->text, 0, trial);
-    const Statement *first = (const Statement *)trial->list->data;
-    return trial->list->len == 1 &&
-           (is_item(page, line, first->left) || is_item(page, line, first->right));
+    if (count_relations(page->form, line->text) != 1)
+        return NULL;
+    const Statement *statement = (const Statement *)page->draft->list->data;
+    while (statement->line < line->number)
+        statement++;
+    return statement;
+}
+
+static bool relates_item(const Page *page, const Line *line, const Statement *statement)
+{
+    return is_item(page, line, statement->left) || is_item(page, line, statement->right);
 }
 
 static bool is_title(const Page *page, guint k)
@@ -135,7 +141,8 @@ static bool is_title(const Page *page, guint k)
     /* With no relation anywhere, the first line is the one to complain of. */
     if (page->draft->list->len == 0)
         return false;
-    if (relates_item(page, line))
+    const Statement *only = only_statement(page, line);
+    if (only && relates_item(page, line, only))
         return false;
     bool prose = count_relations(page->form, line->text) == 0 ||
                  g_str_has_suffix(line->text, ":") || is_lone_sentence(page, k);
@@ -145,14 +152,11 @@ static bool is_title(const Page *page, guint k)
 /* Whether the line is one pair of names that are no items. If so, `pair` receives it. */
 static bool is_lone_pair(const Page *page, const Line *line, Statement *pair)
 {
-    const GArray *list = page->draft->list;
-    if (count_relations(page->form, line->text) != 1)
+    const Statement *only = only_statement(page, line);
+    if (!only)
         return false;
-    guint k = 0;
-    while (g_array_index(list, Statement, k).line < line->number)
-        k++;
-    *pair = g_array_index(list, Statement, k);
-    return !is_item(page, line, pair->left) && !is_item(page, line, pair->right);
+    *pair = *only;
+    return !relates_item(page, line, only);
 }
 
 /* How many lines at the top are titles and a header. Notes the header in `style`. */
