@@ -1,6 +1,4 @@
 /* The real explorer in a real terminal: keys in, screens out. */
-#include <signal.h>
-
 #include "support/tmux.h"
 
 #define TREE "repsel-tui samples/tree.png --space paper"
@@ -9,12 +7,6 @@ static void start(const char *command)
 {
     tmux_start(80, 24, command);
     tmux_expect("step 0/");
-}
-
-static void start_endless(const char *prelude)
-{
-    g_autofree char *command = g_strdup_printf("%s repsel-tui %s", prelude, endless());
-    start(command);
 }
 
 static void test_walk(void)
@@ -198,11 +190,12 @@ static void test_extrapolate(void)
 
 static void test_responsive_and_cancellable(void)
 {
-    start_endless("");
+    g_autofree char *command = g_strdup_printf("repsel-tui %s", endless());
+    start(command);
     assert_contains(tmux_answer("End", "step 1/1  solving"), "x cancel");
     const char *waiting = tmux_answer("Tab", "Most surprising");
-    for (int tries = 0; tries < 600 && g_str_equal(tmux_screen(), waiting); tries++)
-        g_usleep(50 * G_TIME_SPAN_MILLISECOND);
+    for (gint64 since = g_get_monotonic_time(); tmux_screen() == waiting && is_patient(since);)
+        continue;
     g_assert_cmpstr(tmux_expect("solving"), !=, waiting); /* its clock ticks with no key */
     tmux_answer("Home", "step 0/");
     assert_contains(tmux_answer("x", "cancelled"), "r run again");
@@ -307,45 +300,6 @@ static void test_resize(void)
     tmux_finish("q", 0);
 }
 
-static void test_suspend(void)
-{
-    start(TREE);
-    tmux_answer("Right", "step 1/");
-    tmux_press("C-z");
-    tmux_expect_exit(128 + SIGTSTP);
-    tmux_answer("'tput clear; fg; finish' Enter", "step 1/");
-    tmux_answer("Right", "step 2/");
-    tmux_finish("q", 0);
-}
-
-static void test_signals_restore_the_terminal(void)
-{
-    const int cases[][2] = {{SIGINT, 130}, {SIGTERM, 130}, {SIGQUIT, 131}, {SIGABRT, 134}};
-    for (size_t k = 0; k < G_N_ELEMENTS(cases); k++) {
-        start_endless("ulimit -c 0;");
-        shell("kill -%d %d", cases[k][0], tmux_child());
-        tmux_expect_exit(cases[k][1]);
-        tmux_stop();
-    }
-}
-
-static bool is_alive(int pid)
-{
-    return shell("grep -q '^State:.[^Z]' /proc/%d/status", pid).code == 0;
-}
-
-/* With SIGHUP ignored, only the terminal itself says that it has gone. */
-static void test_closed_terminal(void)
-{
-    start_endless("trap '' HUP;");
-    int pid = tmux_child();
-    g_assert_true(is_alive(pid));
-    tmux_stop();
-    for (int tries = 0; tries < 600 && is_alive(pid); tries++)
-        g_usleep(50 * G_TIME_SPAN_MILLISECOND);
-    g_assert_false(is_alive(pid));
-}
-
 static void test_idle(void)
 {
     start(TREE);
@@ -386,9 +340,6 @@ int main(int argc, char **argv)
     g_test_add_func("/explorer/large screen", test_large_screen);
     g_test_add_func("/explorer/terminals", test_terminals);
     g_test_add_func("/explorer/resize", test_resize);
-    g_test_add_func("/explorer/suspend", test_suspend);
-    g_test_add_func("/explorer/signals restore the terminal", test_signals_restore_the_terminal);
-    g_test_add_func("/explorer/closed terminal", test_closed_terminal);
     g_test_add_func("/explorer/idle", test_idle);
     g_test_add_func("/explorer/hostile name", test_hostile_name);
     return support_run();

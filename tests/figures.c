@@ -260,6 +260,7 @@ static void test_export_cancelled(void)
     tmux_answer("e Up Enter Escape", "nothing was written");
     g_assert_null(scratch_text("long-hasse.png"));
     tmux_answer("few.csv Enter", "Wrote few.csv");
+    tmux_answer("e Up Enter", "Working…");
     tmux_finish("C-c", 130);
 }
 

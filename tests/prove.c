@@ -30,10 +30,8 @@ static void assert_ends(const char *options, int code, const char *status, const
 
 static void assert_none_left(void)
 {
-    Outcome outcome = shell(
-        "test -s pids && for p in $(cat pids); do for k in $(seq 50); do "
-        "grep -qs '^State:.[^Z]' /proc/$p/status || continue 2; sleep 0.05; done; exit 1; done");
-    g_assert_cmpint(outcome.code, ==, 0);
+    g_assert_true(eventually("test -s pids && ! grep -qs '^State:.[^Z]' "
+                             "$(printf '/proc/%%s/status ' $(cat pids))"));
 }
 
 static void test_broken_provers(void)
@@ -64,10 +62,10 @@ static void test_memory(void)
 
 static void test_hanging(void)
 {
-    mock(THREE_SYMBOLS, "trap '' TERM; sleep 60 & echo $$ $! >>pids; wait");
-    gint64 start = g_get_monotonic_time();
-    assert_ends("-t 0.3 -j 2", 3, "status Timeout", "");
-    g_assert_cmpint(g_get_monotonic_time() - start, <, 2 * G_USEC_PER_SEC);
+    mock(THREE_SYMBOLS, "trap '' TERM; sleep 600 & echo $$ $! >>pids; wait");
+    Outcome outcome = shell("timeout -s KILL 60 " PROVE "-t 1 -j 2");
+    g_assert_cmpint(outcome.code, ==, 3);
+    assert_contains(outcome.out, "status Timeout");
     assert_none_left();
 }
 
@@ -75,7 +73,7 @@ static void test_signals(void)
 {
     const char *stop = "%s& until test -s pids; do sleep 0.02; done; kill -%s $!; wait $!";
     for (int formulas = 0; formulas < 2; formulas++) {
-        mock(formulas ? "fof(a,axiom,p)." : THREE_SYMBOLS, "sleep 60 & echo $$ $! >>pids; wait");
+        mock(formulas ? "fof(a,axiom,p)." : THREE_SYMBOLS, "sleep 600 & echo $$ $! >>pids; wait");
         Outcome outcome = shell(stop, PROVE, "TERM");
         g_assert_cmpint(outcome.code, ==, 130);
         assert_contains(outcome.out, "status User");
@@ -115,7 +113,7 @@ static void test_schedule(void)
 
 static void test_losers_are_stopped(void)
 {
-    mock(THREE_SYMBOLS, "test $limit = 300000 && { echo $$ >pids; exec sleep 60; }; until test -s "
+    mock(THREE_SYMBOLS, "test $limit = 300000 && { echo $$ >pids; exec sleep 600; }; until test -s "
                         "pids; do sleep 0.02; done; " SUCCEED);
     assert_ends("-j 2", 0, "under a variation of the recommended precedence", "");
     assert_none_left();

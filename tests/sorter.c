@@ -14,11 +14,8 @@ static void assert_yours(const char *chain)
     tmux_answer("e", "Export your precedence");
     tmux_answer("Enter", "group-precedence.txt");
     tmux_answer("Enter", "+ up");
-    g_assert_cmpstr(
-        shell("for k in $(seq 99); do test -s group-precedence.txt && break; sleep 0.05; done; "
-              "tr -d '\\n' <group-precedence.txt")
-            .out,
-        ==, chain);
+    g_assert_true(eventually("test -s group-precedence.txt"));
+    g_assert_cmpstr(shell("tr -d '\\n' <group-precedence.txt").out, ==, chain);
 }
 
 static void test_keys(void)
@@ -67,11 +64,8 @@ static void test_mouse(void)
  */
 static int alive_after(int starts)
 {
-    return shell("for k in $(seq 200); do test $(wc -l <pids) -ge %d && break; sleep 0.05; done; "
-                 "test $(wc -l <pids) -eq %d || exit 99; "
-                 "exit $(for p in $(cat pids); do test -d /proc/$p && echo; done | wc -l)",
-                 starts, starts)
-        .code;
+    g_assert_true(eventually("test $(wc -l <pids) -eq %d", starts));
+    return shell("exit $(for p in $(cat pids); do test -d /proc/$p && echo; done | wc -l)").code;
 }
 
 static void test_stale_runs(void)

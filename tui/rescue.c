@@ -15,19 +15,10 @@ static int terminal_fd;
 static struct termios shell_modes;
 static char undo[256];
 static struct sigaction displaced[G_N_ELEMENTS(fatal_signals)];
-static const char *mode_enter, *mode_leave;
-static struct sigaction displaced_stop;
-
-static void emit(const char *text)
-{
-    if (text)
-        (void)!write(STDOUT_FILENO, text, strlen(text));
-}
 
 static void give_back(void)
 {
-    emit(mode_leave);
-    emit(undo);
+    (void)!write(STDOUT_FILENO, undo, strlen(undo));
     tcsetattr(terminal_fd, TCSANOW, &shell_modes);
 }
 
@@ -66,31 +57,4 @@ void rescue_disarm(void)
     exhaustion_set_rescue(NULL);
     for (size_t k = 0; k < G_N_ELEMENTS(fatal_signals); k++)
         sigaction(fatal_signals[k], &displaced[k], NULL);
-}
-
-/* The displaced handler is that of ncurses, which returns when the program is continued. */
-static void on_stop(int signal_number)
-{
-    emit(mode_leave);
-    displaced_stop.sa_handler(signal_number);
-    emit(mode_enter);
-}
-
-void rescue_enter_mode(const char *enter, const char *leave)
-{
-    mode_enter = enter;
-    mode_leave = leave;
-    sigaction(SIGTSTP, NULL, &displaced_stop);
-    if (displaced_stop.sa_handler != SIG_IGN && displaced_stop.sa_handler != SIG_DFL)
-        sigaction(SIGTSTP, &(struct sigaction){.sa_handler = on_stop}, NULL);
-    emit(enter);
-}
-
-void rescue_leave_mode(void)
-{
-    if (!mode_leave)
-        return;
-    emit(mode_leave);
-    sigaction(SIGTSTP, &displaced_stop, NULL);
-    mode_enter = mode_leave = NULL;
 }

@@ -9,9 +9,3 @@ void rescue_remember(int fd);
 /* `farewell` holds terminfo strings that undo the screen's modes; any may be NULL. */
 void rescue_arm(const char *const *farewell, size_t count);
 void rescue_disarm(void);
-
-/* Puts the terminal in a mode that ncurses does not know of, and so would not leave for Ctrl-Z. The
- * strings must last until rescue_leave_mode. */
-void rescue_enter_mode(const char *enter, const char *leave);
-/* Does nothing if there is no such mode. */
-void rescue_leave_mode(void);

@@ -3,25 +3,29 @@
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <unistd.h>
 
 #include "cells.h"
 #include "repsel.h"
 #include "rescue.h"
+#include "signals.h"
 
 enum { ESCAPE_MILLISECONDS = 25 };
+
+/* ncurses asks for clicks alone, but reads reports of dragging (mode 1002) if they come. */
+static constexpr char dragging[] = "\033[?1002h";
+static constexpr char no_mouse[] = "\033[?1002l\033[?1000l\033[?1006l";
 
 struct Terminal {
     FILE *keyboard; /* not standard input, which may be the task */
     SCREEN *screen;
     Display display;
     const atomic_bool *interrupted;
-    sigset_t usual_mask;
     Scene *shown;   /* or NULL */
     GArray *unread; /* of Mouse actions, the earliest last */
     Mouse mouse;
+    bool has_mouse;
     bool on_button; /* the mouse went down on one, so its drag and release mean nothing */
     bool keys_left; /* ncurses may hold input that no poll can see */
 };
@@ -45,17 +49,6 @@ static int start_colours(void)
     return COLORS == 256 ? 256 : 8;
 }
 
-/* With these blocked, none can slip in between a look at its flag and the wait that follows. */
-static void hold_signals(sigset_t *usual_mask)
-{
-    const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP};
-    sigset_t held;
-    sigemptyset(&held);
-    for (size_t k = 0; k < G_N_ELEMENTS(signals); k++)
-        sigaddset(&held, signals[k]);
-    pthread_sigmask(SIG_BLOCK, &held, usual_mask);
-}
-
 /* Multiplexers and emulators often send these keys in another form than TERM promises. */
 static void name_other_keys(void)
 {
@@ -70,17 +63,33 @@ static void name_other_keys(void)
         define_key(keys[k].sequence, keys[k].code);
 }
 
-static void use_mouse(void)
+static bool use_mouse(void)
 {
-    /* ncurses asks for clicks alone, but reads reports of dragging (mode 1002) if they come. */
-    static const char dragging[] = "\033[?1002h", no_mouse[] = "\033[?1002l\033[?1000l\033[?1006l";
     mouseinterval(0);
     mmask_t wanted = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
                      BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
-    if (!mousemask(wanted, NULL))
-        return;
-    refresh(); /* its own request must go first, since the later one counts */
-    rescue_enter_mode(dragging, no_mouse);
+    return mousemask(wanted, NULL) != 0;
+}
+
+static void set_mouse_mode(const Terminal *terminal, const char *mode)
+{
+    if (terminal->has_mouse)
+        (void)!write(STDOUT_FILENO, mode, strlen(mode));
+}
+
+static void take_screen(const Terminal *terminal)
+{
+    refresh(); /* its own request for the mouse must go first, since the later one counts */
+    set_mouse_mode(terminal, dragging);
+}
+
+/* After Ctrl-Z the shell may be back first, as under make. That must not stop this halfway. */
+static void leave_screen(const Terminal *terminal)
+{
+    sighandler_t usual = signal(SIGTTOU, SIG_IGN);
+    set_mouse_mode(terminal, no_mouse);
+    endwin();
+    (void)signal(SIGTTOU, usual);
 }
 
 static Terminal *cannot_open(const char *cause, const char *detail, GError **error)
@@ -95,20 +104,25 @@ Terminal *terminal_open(const atomic_bool *interrupted, GError **error)
     if (!keyboard)
         return cannot_open("cannot open the terminal", g_strerror(errno), error);
     rescue_remember(fileno(keyboard));
+    signals_hold();
     SCREEN *screen = newterm(NULL, stdout, keyboard);
     if (!screen) {
+        signals_release();
         (void)fclose(keyboard);
         return cannot_open("TERM names an unknown kind of terminal", g_getenv("TERM"), error);
     }
-    const char *farewell[] = {tigetstr("sgr0"), tigetstr("cnorm"), tigetstr("rmkx"),
-                              tigetstr("rmcup")};
+    bool has_mouse = use_mouse();
+    const char *farewell[] = {has_mouse ? no_mouse : NULL, tigetstr("sgr0"), tigetstr("cnorm"),
+                              tigetstr("rmkx"), tigetstr("rmcup")};
     rescue_arm(farewell, G_N_ELEMENTS(farewell));
 
     Terminal *terminal = g_new(Terminal, 1);
-    *terminal =
-        (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)},
-                   .interrupted = interrupted, .unread = g_array_new(FALSE, FALSE, sizeof(Mouse))};
-    hold_signals(&terminal->usual_mask);
+    *terminal = (Terminal){keyboard,
+                           screen,
+                           .display = {start_colours(), g_get_charset(NULL)},
+                           .interrupted = interrupted,
+                           .unread = g_array_new(FALSE, FALSE, sizeof(Mouse)),
+                           .has_mouse = has_mouse};
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
@@ -117,23 +131,22 @@ Terminal *terminal_open(const atomic_bool *interrupted, GError **error)
     typeahead(-1);
     curs_set(0);
     name_other_keys();
-    use_mouse();
+    take_screen(terminal);
     return terminal;
 }
 
 void terminal_close(Terminal *terminal)
 {
-    rescue_leave_mode();
-    mousemask(0, NULL);
-    /* A terminal with no second screen would put the prompt on top of the last frame. */
-    erase();
-    refresh();
-    endwin();
+    if (!isendwin()) {
+        /* A terminal with no second screen would put the prompt on top of the last frame. */
+        erase();
+        refresh();
+        leave_screen(terminal);
+    }
     rescue_disarm();
-    (void)signal(SIGTSTP, SIG_DFL); /* ncurses's handler needs the screen */
     delscreen(terminal->screen);
     (void)fclose(terminal->keyboard);
-    pthread_sigmask(SIG_SETMASK, &terminal->usual_mask, NULL);
+    signals_release();
     g_array_unref(terminal->unread);
     g_clear_pointer(&terminal->shown, scene_free);
     g_free(terminal);
@@ -163,7 +176,8 @@ void terminal_show(Terminal *terminal, Scene *scene)
     for (int k = 0; k < cells->width * cells->height; k++)
         if (cells->cells[k].character != CELL_CONTINUED)
             show_cell(k % cells->width, k / cells->width, cells->cells[k]);
-    refresh();
+    if (!isendwin())
+        refresh();
 }
 
 void terminal_repaint(Terminal *)
@@ -171,14 +185,24 @@ void terminal_repaint(Terminal *)
     clearok(curscr, TRUE);
 }
 
+/* Interrupted meanwhile, as by `kill %1`, the program leaves the screen to the shell for good. */
+static void suspend(const Terminal *terminal)
+{
+    leave_screen(terminal);
+    signals_stop(fileno(terminal->keyboard), terminal->interrupted);
+    if (!atomic_load(terminal->interrupted))
+        take_screen(terminal);
+}
+
 bool terminal_wait(Terminal *terminal, int fd, gint64 until)
 {
     struct pollfd sources[] = {{fileno(terminal->keyboard), POLLIN, 0}, {fd, POLLIN, 0}};
-    if (terminal->keys_left)
+    if (terminal->keys_left || atomic_load(terminal->interrupted))
         until = g_get_monotonic_time();
     gint64 wait = MAX(until - g_get_monotonic_time(), 0);
     struct timespec timeout = {wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000};
-    ppoll(sources, G_N_ELEMENTS(sources), until ? &timeout : NULL, &terminal->usual_mask);
+    if (signals_poll(sources, G_N_ELEMENTS(sources), until ? &timeout : NULL))
+        suspend(terminal);
     return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) &&
            !atomic_load(terminal->interrupted);
 }

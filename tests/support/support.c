@@ -72,6 +72,24 @@ Outcome shell(const char *format, ...)
     return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, keep(out), keep(err)};
 }
 
+bool is_patient(gint64 since)
+{
+    g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+    return !g_test_failed() && g_get_monotonic_time() - since < G_TIME_SPAN_MINUTE;
+}
+
+bool eventually(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *command = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    for (gint64 since = g_get_monotonic_time(); shell("%s", command).code != 0;)
+        if (!is_patient(since))
+            return false;
+    return true;
+}
+
 const char *endless(void)
 {
     shell("test -e endless.abbadingo || repsel generate dfa --states 200 -o endless.abbadingo");

@@ -24,6 +24,12 @@ typedef struct {
 /* Runs a shell command in the scratch folder. */
 Outcome shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Pauses between two looks at something awaited `since` a monotonic time. False when even the
+ * slowest machine has had long enough, or the test has failed already. */
+bool is_patient(gint64 since);
+/* Repeats a shell command until it succeeds. False if patience runs out. */
+bool eventually(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
 /* The operand and options of a run that picks once and then solves for an hour on any machine,
  * since it must refute every DFA smaller than one of 200 states. */
 const char *endless(void);

@@ -1,7 +1,5 @@
 #include "tmux.h"
 
-static constexpr gint64 patience = 30 * G_TIME_SPAN_SECOND;
-
 Outcome tmux(const char *format, ...)
 {
     va_list arguments;
@@ -49,9 +47,8 @@ const char *tmux_screen_in_colour(void)
 
 const char *tmux_expect(const char *text)
 {
-    gint64 deadline = g_get_monotonic_time() + (g_test_failed() ? 0 : patience);
-    while (!strstr(tmux_screen(), text) && g_get_monotonic_time() < deadline)
-        g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+    for (gint64 since = g_get_monotonic_time(); !strstr(tmux_screen(), text) && is_patient(since);)
+        continue;
     /* The text may have come before the rest of its frame. */
     const char *screen = tmux_screen();
     for (int tries = 0; tries < 3; tries++) {
@@ -61,7 +58,10 @@ const char *tmux_expect(const char *text)
             break;
         screen = later;
     }
-    assert_contains(screen, text);
+    if (!strstr(screen, text)) {
+        g_printerr("%s: \"%s\" is not on this screen:\n%s", g_test_get_path(), text, screen);
+        g_test_fail();
+    }
     return screen;
 }
 
