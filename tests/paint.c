@@ -146,7 +146,6 @@ static void test_mouse_is_given_back(void)
     g_assert_true(dragging_is_on());
     drag(BUTTON_LEFT, (const int[][2]){{0, 0}, {5, 2}}, 2);
     tmux_expect("(5,2) ink");
-    g_assert_cmpint(child, >, 0);
     kill(child, SIGUSR1);
     tmux_expect_exit(128 + SIGUSR1);
     g_assert_false(mouse_is_on());

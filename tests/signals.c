@@ -12,10 +12,14 @@ static int start(const char *prelude)
     return tmux_child();
 }
 
-/* The states are those of /proc; a process that is gone counts as Z. */
 static void expect_state(int pid, char state)
 {
-    g_assert_true(eventually("test \"$(cut -d' ' -f3 /proc/%d/stat || echo Z)\" = %c", pid, state));
+    bool reached;
+    gint64 since = g_get_monotonic_time();
+    do
+        reached = process_state(pid) == state;
+    while (!reached && is_patient(since));
+    g_assert_true(reached);
 }
 
 static void suspend(int pid)

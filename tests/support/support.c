@@ -90,6 +90,14 @@ bool eventually(const char *format, ...)
     return true;
 }
 
+char process_state(int pid)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/stat", pid);
+    g_autofree char *text = NULL;
+    const char *name_end = g_file_get_contents(path, &text, NULL, NULL) ? strrchr(text, ')') : NULL;
+    return (name_end ? name_end : ") Z")[2];
+}
+
 const char *endless(void)
 {
     shell("test -e endless.abbadingo || repsel generate dfa --states 200 -o endless.abbadingo");

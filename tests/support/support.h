@@ -30,6 +30,9 @@ bool is_patient(gint64 since);
 /* Repeats a shell command until it succeeds. False if patience runs out. */
 bool eventually(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Its letter in /proc, such as R for running. A process that is gone counts as Z. */
+char process_state(int pid);
+
 /* The operand and options of a run that picks once and then solves for an hour on any machine,
  * since it must refute every DFA smaller than one of 200 states. */
 const char *endless(void);

@@ -1,5 +1,7 @@
 #include "tmux.h"
 
+static int shell_pid;
+
 Outcome tmux(const char *format, ...)
 {
     va_list arguments;
@@ -16,6 +18,7 @@ void tmux_start(int width, int height, const char *command)
     tmux("new-session -d -x %d -y %d env TERM=tmux-256color PS1='ready> ' ENV= sh -i", width,
          height);
     tmux("set-option -g status off \\; resize-window -x %d -y %d", width, height);
+    shell_pid = (int)g_ascii_strtoll(tmux("display-message -p '#{pane_pid}'").out, NULL, 10);
     tmux_expect("ready>");
     g_autofree char *line =
         g_strdup_printf("stty -g > before; finish() { e=$?; stty -g > after; echo \"exit\"=$e; }; "
@@ -45,12 +48,31 @@ const char *tmux_screen_in_colour(void)
     return tmux("capture-pane -p -e").out;
 }
 
-const char *tmux_expect(const char *text)
+/* The processes that the shell is running. */
+static GStrv children(void)
 {
-    for (gint64 since = g_get_monotonic_time(); !strstr(tmux_screen(), text) && is_patient(since);)
+    g_autofree char *path = g_strdup_printf("/proc/%d/task/%d/children", shell_pid, shell_pid);
+    g_autofree char *text = NULL;
+    return g_strsplit(g_file_get_contents(path, &text, NULL, NULL) ? g_strstrip(text) : "", " ",
+                      -1);
+}
+
+static bool is_busy(void)
+{
+    g_auto(GStrv) pids = children();
+    bool busy = false;
+    for (char **pid = pids; *pid; pid++) {
+        char state = process_state((int)g_ascii_strtoll(*pid, NULL, 10));
+        busy |= state == 'R' || state == 'D';
+    }
+    return busy;
+}
+
+/* The text may have come before the rest of its frame, which is all sent once the program rests. */
+static const char *whole_frame(const char *screen, const char *text)
+{
+    for (gint64 since = g_get_monotonic_time(); is_busy() && is_patient(since);)
         continue;
-    /* The text may have come before the rest of its frame. */
-    const char *screen = tmux_screen();
     for (int tries = 0; tries < 3; tries++) {
         g_usleep(10 * G_TIME_SPAN_MILLISECOND);
         const char *later = tmux_screen();
@@ -58,17 +80,29 @@ const char *tmux_expect(const char *text)
             break;
         screen = later;
     }
-    if (!strstr(screen, text)) {
-        g_printerr("%s: \"%s\" is not on this screen:\n%s", g_test_get_path(), text, screen);
-        g_test_fail();
-    }
+    return screen;
+}
+
+const char *tmux_expect(const char *text)
+{
+    const char *screen;
+    gint64 since = g_get_monotonic_time();
+    do {
+        screen = tmux_screen();
+        if (strstr(screen, text))
+            return whole_frame(screen, text);
+    } while (is_patient(since));
+    g_printerr("%s: \"%s\" is not on this screen:\n%s", g_test_get_path(), text, screen);
+    g_test_fail();
     return screen;
 }
 
 int tmux_child(void)
 {
-    g_autofree char *pid = g_strstrip(g_strdup(tmux("display-message -p '#{pane_pid}'").out));
-    return (int)g_ascii_strtoll(shell("cat /proc/%s/task/%s/children", pid, pid).out, NULL, 10);
+    g_auto(GStrv) pids = children();
+    if (!pids[0])
+        g_error("the shell runs nothing"); /* a signal to process 0 would hit the tests */
+    return (int)g_ascii_strtoll(pids[0], NULL, 10);
 }
 
 void tmux_expect_exit(int code)
