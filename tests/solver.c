@@ -85,6 +85,21 @@ static void test_deadline_stops_a_search(gconstpointer backend)
     g_assert_cmpint(solver_solve(solver, NULL, 0, &budget, NULL), ==, ANSWER_STOPPED);
 }
 
+/* Whether it follows the last search at once, or after a rest. */
+static void test_cancel_stops_a_later_search(gconstpointer backend)
+{
+    for (gulong rest = 0; rest <= 100; rest += 100) {
+        g_autoptr(Solver) solver = pigeonholes(backend);
+        atomic_bool cancelled = false;
+        Budget budget = {.conflicts = 10, .cancelled = &cancelled};
+        g_assert_cmpint(solver_solve(solver, NULL, 0, &budget, NULL), ==, ANSWER_STALLED);
+        g_usleep(rest * G_TIME_SPAN_MILLISECOND);
+        cancelled = true;
+        budget.conflicts = 0;
+        g_assert_cmpint(solver_solve(solver, NULL, 0, &budget, NULL), ==, ANSWER_STOPPED);
+    }
+}
+
 enum { VARIABLES = 8, WIDTH = 3, CLAUSES = 45 };
 
 /* Bit v of an assignment is variable v, whose bit 1 is always set. */
@@ -142,6 +157,7 @@ int main(int argc, char **argv)
         {"against brute force", test_against_brute_force},
         {"a stall can be resumed", test_stall_can_be_resumed},
         {"a deadline stops a search", test_deadline_stops_a_search},
+        {"a cancel stops a later search", test_cancel_stops_a_later_search},
     };
     support_init(&argc, &argv);
     for (size_t k = 0; k < 2 * G_N_ELEMENTS(tests); k++) {

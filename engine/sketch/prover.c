@@ -136,6 +136,7 @@ Prover *prover_new(const Problem *problem, const RepselOptions *options, GError 
     *prover = (Prover){.problem = problem,
                        .formula = formula,
                        .z3 = formula->context,
+                       .watchdog = watchdog_new(),
                        .rows = g_array_new(FALSE, FALSE, sizeof(int)),
                        .seed = g_rand_int(random),
                        .circuit = circuit_new(formula),
@@ -164,6 +165,7 @@ static void release_term(void *, void *term, void *z3)
 
 void prover_free(Prover *prover)
 {
+    watchdog_free(prover->watchdog);
     discard_solver(prover);
     prover_sweep(prover, 0);
     Z3_ast_map_dec_ref(prover->z3, prover->stand_ins);
@@ -287,8 +289,8 @@ static Answer ask_standing_solver(Prover *prover, const Turn *turn, GError **err
     for (int k = 0; k < question.count; k++)
         assumed[k] = stand_in(prover, question.terms[k]);
     question.terms = assumed;
-    Answer answer =
-        z3_check(prover->z3, prover->solver, assumed, question.count, turn->budget, error);
+    Answer answer = z3_check(prover->watchdog, prover->z3, prover->solver, assumed, question.count,
+                             turn->budget, error);
     if (answer == ANSWER_FOUND && turn->found)
         *turn->found = read_model(prover, prover->solver);
     if (answer == ANSWER_NONE && question.core)
@@ -309,9 +311,10 @@ static Answer ask_new_solver(Prover *prover, Engine engine, const Turn *turn, GE
         if (question.core)
             question.core[k] = true;
     }
-    Answer answer = question.is_bare || assert_rows(prover, solver, &(guint){}, turn->budget)
-                        ? z3_check(prover->z3, solver, NULL, 0, turn->budget, error)
-                        : ANSWER_STOPPED;
+    Answer answer =
+        question.is_bare || assert_rows(prover, solver, &(guint){}, turn->budget)
+            ? z3_check(prover->watchdog, prover->z3, solver, NULL, 0, turn->budget, error)
+            : ANSWER_STOPPED;
     if (answer == ANSWER_FOUND && turn->found)
         *turn->found = read_model(prover, solver);
     Z3_solver_dec_ref(prover->z3, solver);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "sketch/elimination.h"
+#include "solver/watchdog.h"
 
 typedef struct {
     const Problem *problem;
     Formula *formula;
     Z3_context z3;
+    Watchdog *watchdog;
     GArray *rows; /* of ints: those that a program must fit */
 
     guint32 seed;

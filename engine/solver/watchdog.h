@@ -1,13 +1,18 @@
-/* Stops a library call that cannot poll a budget by itself. */
+/* Stops library calls that cannot poll a budget by themselves. Calls in quick succession share one
+ * thread, since a new one costs as much as an easy call. */
 #pragma once
 
 #include "budget.h"
 
 typedef struct Watchdog Watchdog;
 
+Watchdog *watchdog_new(void);
+void watchdog_free(Watchdog *watchdog);
+
 /* Once the budget says stop, calls `interrupt` from another thread, again and again: one that
  * arrives just before the call begins is lost. */
-Watchdog *watchdog_start(const Budget *budget, void (*interrupt)(void *data), void *data);
+void watchdog_start(Watchdog *watchdog, const Budget *budget, void (*interrupt)(void *data),
+                    void *data);
 
-/* Frees the watchdog, and tells whether it interrupted. */
+/* Tells whether it interrupted since the start. */
 bool watchdog_stop(Watchdog *watchdog);

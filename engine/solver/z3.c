@@ -9,6 +9,7 @@ typedef struct {
     Z3_context context;
     Z3_solver solver;
     Z3_model model;
+    Watchdog *watchdog;
     GPtrArray *terms;  /* variable v at 2v, its negation at 2v + 1 */
     GPtrArray *clause; /* scratch */
     char *failure;     /* the first error: Z3 forgets one at its next call */
@@ -31,6 +32,7 @@ static void *z3_create(guint32 seed)
     Z3_set_error_handler(z3->context, NULL); /* the default one exits */
     z3->solver = Z3_mk_solver_for_logic(z3->context, Z3_mk_string_symbol(z3->context, "QF_FD"));
     Z3_solver_inc_ref(z3->context, z3->solver);
+    z3->watchdog = watchdog_new();
     z3->terms = g_ptr_array_new();
     z3->clause = g_ptr_array_new();
     z3_configure(z3->context, z3->solver, "random_seed", seed);
@@ -57,6 +59,7 @@ static void z3_clear(void *self)
 static void z3_destroy(void *self)
 {
     Z3 *z3 = self;
+    watchdog_free(z3->watchdog);
     forget_model(z3);
     Z3_solver_dec_ref(z3->context, z3->solver);
     Z3_del_context(z3->context);
@@ -118,7 +121,7 @@ static Answer z3_solve(void *self, const Lit *assumptions, int count, const Budg
     if (z3->failure)
         return z3_failed(z3->failure, error);
 
-    Answer answer = z3_check(z3->context, z3->solver, assumed, count, budget, error);
+    Answer answer = z3_check(z3->watchdog, z3->context, z3->solver, assumed, count, budget, error);
     if (answer == ANSWER_FOUND) {
         z3->model = Z3_solver_get_model(z3->context, z3->solver);
         if (!healthy(z3))

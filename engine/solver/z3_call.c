@@ -1,7 +1,6 @@
 #include "solver/z3_call.h"
 
 #include "error.h"
-#include "solver/watchdog.h"
 
 void z3_configure(Z3_context context, Z3_solver solver, const char *name, unsigned value)
 {
@@ -32,11 +31,11 @@ Answer z3_failed(const char *cause, GError **error)
     return ANSWER_FAILED;
 }
 
-Answer z3_check(Z3_context context, Z3_solver solver, const Z3_ast *assumptions, int count,
-                const Budget *budget, GError **error)
+Answer z3_check(Watchdog *watchdog, Z3_context context, Z3_solver solver, const Z3_ast *assumptions,
+                int count, const Budget *budget, GError **error)
 {
     Call call = {context, solver};
-    Watchdog *watchdog = watchdog_start(budget, interrupt, &call);
+    watchdog_start(watchdog, budget, interrupt, &call);
     Z3_lbool verdict = Z3_solver_check_assumptions(context, solver, count, assumptions);
     /* An interrupted solver may answer anything. */
     if (watchdog_stop(watchdog))

@@ -3,14 +3,14 @@
 
 #include <z3.h>
 
-#include "budget.h"
+#include "solver/watchdog.h"
 
 void z3_configure(Z3_context context, Z3_solver solver, const char *name, unsigned value);
 
 /* Stops when the budget says so; limits on work are the caller's to configure. ANSWER_STALLED is
  * Z3's "unknown", whatever its reason. */
-Answer z3_check(Z3_context context, Z3_solver solver, const Z3_ast *assumptions, int count,
-                const Budget *budget, GError **error);
+Answer z3_check(Watchdog *watchdog, Z3_context context, Z3_solver solver, const Z3_ast *assumptions,
+                int count, const Budget *budget, GError **error);
 
 /* Sets the error, and returns ANSWER_FAILED. */
 Answer z3_failed(const char *cause, GError **error);
