@@ -3,8 +3,8 @@
 
 #define STRICT "-Wall -Wextra -Wpedantic -Werror"
 #define BUILD "\"$BUILT\""
-#define UNINSTALLED "export PKG_CONFIG_PATH=" BUILD "; "
-#define INSTALLED "export PKG_CONFIG_PATH=\"$PWD/prefix/lib/pkgconfig\"; "
+#define UNINSTALLED "export PKG_CONFIG_PATH=" BUILD ":\"$PKG_CONFIG_PATH\"; "
+#define INSTALLED "export PKG_CONFIG_PATH=\"$PWD/prefix/lib/pkgconfig:$PKG_CONFIG_PATH\"; "
 
 static const char *output_of(const char *command)
 {
