@@ -164,7 +164,10 @@ static void test_links_and_modes_survive(void)
 static void test_interrupt(void)
 {
     Outcome outcome =
-        shell("timeout --preserve-status -s INT 1 repsel solve %s --json -o cut.json", endless());
+        shell("env --default-signal=INT repsel solve %s --json -o cut.json --record cut.jsonl &"
+              "while kill -0 $! && ! grep -qs picked cut.jsonl; do sleep 0.02; done;"
+              "kill -INT $!; wait $!",
+              endless());
     g_assert_cmpint(outcome.code, ==, 130);
     assert_contains(outcome.out, "\"status\":\"cancelled\"");
     g_assert_null(scratch_text("cut.json"));
