@@ -25,7 +25,6 @@ struct Terminal {
     Scene *shown;   /* or NULL */
     GArray *unread; /* of Mouse actions, the earliest last */
     Mouse mouse;
-    bool has_mouse;
     bool on_button; /* the mouse went down on one, so its drag and release mean nothing */
     bool keys_left; /* ncurses may hold input that no poll can see */
 };
@@ -63,31 +62,31 @@ static void name_other_keys(void)
         define_key(keys[k].sequence, keys[k].code);
 }
 
-static bool use_mouse(void)
+static void use_mouse(void)
 {
     mouseinterval(0);
     mmask_t wanted = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
                      BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
-    return mousemask(wanted, NULL) != 0;
+    mousemask(wanted, NULL);
 }
 
-static void set_mouse_mode(const Terminal *terminal, const char *mode)
+static void set_mouse_mode(const char *mode)
 {
-    if (terminal->has_mouse)
+    if (has_mouse())
         (void)!write(STDOUT_FILENO, mode, strlen(mode));
 }
 
-static void take_screen(const Terminal *terminal)
+static void take_screen(void)
 {
     refresh(); /* its own request for the mouse must go first, since the later one counts */
-    set_mouse_mode(terminal, dragging);
+    set_mouse_mode(dragging);
 }
 
 /* After Ctrl-Z the shell may be back first, as under make. That must not stop this halfway. */
-static void leave_screen(const Terminal *terminal)
+static void leave_screen(void)
 {
     sighandler_t usual = signal(SIGTTOU, SIG_IGN);
-    set_mouse_mode(terminal, no_mouse);
+    set_mouse_mode(no_mouse);
     endwin();
     (void)signal(SIGTTOU, usual);
 }
@@ -111,18 +110,15 @@ Terminal *terminal_open(const atomic_bool *interrupted, GError **error)
         (void)fclose(keyboard);
         return cannot_open("TERM names an unknown kind of terminal", g_getenv("TERM"), error);
     }
-    bool has_mouse = use_mouse();
-    const char *farewell[] = {has_mouse ? no_mouse : NULL, tigetstr("sgr0"), tigetstr("cnorm"),
+    use_mouse();
+    const char *farewell[] = {has_mouse() ? no_mouse : NULL, tigetstr("sgr0"), tigetstr("cnorm"),
                               tigetstr("rmkx"), tigetstr("rmcup")};
     rescue_arm(farewell, G_N_ELEMENTS(farewell));
 
     Terminal *terminal = g_new(Terminal, 1);
-    *terminal = (Terminal){keyboard,
-                           screen,
-                           .display = {start_colours(), g_get_charset(NULL)},
-                           .interrupted = interrupted,
-                           .unread = g_array_new(FALSE, FALSE, sizeof(Mouse)),
-                           .has_mouse = has_mouse};
+    *terminal =
+        (Terminal){keyboard, screen, .display = {start_colours(), g_get_charset(NULL)},
+                   .interrupted = interrupted, .unread = g_array_new(FALSE, FALSE, sizeof(Mouse))};
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
@@ -131,7 +127,7 @@ Terminal *terminal_open(const atomic_bool *interrupted, GError **error)
     typeahead(-1);
     curs_set(0);
     name_other_keys();
-    take_screen(terminal);
+    take_screen();
     return terminal;
 }
 
@@ -141,7 +137,7 @@ void terminal_close(Terminal *terminal)
         /* A terminal with no second screen would put the prompt on top of the last frame. */
         erase();
         refresh();
-        leave_screen(terminal);
+        leave_screen();
     }
     rescue_disarm();
     delscreen(terminal->screen);
@@ -188,10 +184,10 @@ void terminal_repaint(Terminal *)
 /* Interrupted meanwhile, as by `kill %1`, the program leaves the screen to the shell for good. */
 static void suspend(const Terminal *terminal)
 {
-    leave_screen(terminal);
+    leave_screen();
     signals_stop(fileno(terminal->keyboard), terminal->interrupted);
     if (!atomic_load(terminal->interrupted))
-        take_screen(terminal);
+        take_screen();
 }
 
 bool terminal_wait(Terminal *terminal, int fd, gint64 until)
