@@ -63,9 +63,9 @@ static void test_memory(void)
 static void test_hanging(void)
 {
     mock(THREE_SYMBOLS, "trap '' TERM; sleep 600 & echo $$ $! >>pids; wait");
-    Outcome outcome = shell("timeout -s KILL 60 " PROVE "-t 1 -j 2");
-    g_assert_cmpint(outcome.code, ==, 3);
-    assert_contains(outcome.out, "status Timeout");
+    gint64 start = g_get_monotonic_time();
+    assert_ends("-t 0.3 -j 2", 3, "status Timeout", "");
+    g_assert_cmpint(g_get_monotonic_time() - start, <, 2 * G_USEC_PER_SEC);
     assert_none_left();
 }
 
