@@ -30,8 +30,10 @@ static void assert_ends(const char *options, int code, const char *status, const
 
 static void assert_none_left(void)
 {
-    g_assert_true(eventually("test -s pids && ! grep -qs '^State:.[^Z]' "
-                             "$(printf '/proc/%%s/status ' $(cat pids))"));
+    g_auto(GStrv) pids = g_strsplit(shell("printf %%s \"$(xargs <pids)\"").out, " ", -1);
+    g_assert_nonnull(pids[0]);
+    for (char **pid = pids; *pid; pid++)
+        expect_state((int)g_ascii_strtoll(*pid, NULL, 10), 'Z');
 }
 
 static void test_broken_provers(void)

@@ -12,16 +12,6 @@ static int start(const char *prelude)
     return tmux_child();
 }
 
-static void expect_state(int pid, char state)
-{
-    bool reached;
-    gint64 since = g_get_monotonic_time();
-    do
-        reached = process_state(pid) == state;
-    while (!reached && is_patient(since));
-    g_assert_true(reached);
-}
-
 static void suspend(int pid)
 {
     tmux_press("C-z");

@@ -98,6 +98,16 @@ char process_state(int pid)
     return (name_end ? name_end : ") Z")[2];
 }
 
+void expect_state(int pid, char state)
+{
+    bool reached;
+    gint64 since = g_get_monotonic_time();
+    do
+        reached = process_state(pid) == state;
+    while (!reached && is_patient(since));
+    g_assert_true(reached);
+}
+
 const char *endless(void)
 {
     shell("test -e endless.abbadingo || repsel generate dfa --states 200 -o endless.abbadingo");

@@ -32,6 +32,8 @@ bool eventually(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Its letter in /proc, such as R for running. A process that is gone counts as Z. */
 char process_state(int pid);
+/* Waits for that letter, and fails the test if it never comes. */
+void expect_state(int pid, char state);
 
 /* The operand and options of a run that picks once and then solves for an hour on any machine,
  * since it must refute every DFA smaller than one of 200 states. */
